@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tiltbox VERSION 1.0.0 DESCRIPTION "Editor, exact solver and search visualizer for two grid puzzles" LANGUAGES CXX)
+
+option(TILTBOX_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(TILTBOX_TESTS "Build the tests and benchmarks" ON)
+option(TILTBOX_FUZZ "Build the fuzzers instead of the programs (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${TILTBOX_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Designated initializers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                        $<$<BOOL:${TILTBOX_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+add_compile_definitions(TILTBOX_VERSION="${PROJECT_VERSION}")
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+# Every source file below the given folders, so that adding a file needs no edit here.
+function(tiltbox_sources variable)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)

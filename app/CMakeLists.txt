@@ -1,0 +1,5 @@
+tiltbox_sources(cli_sources cli)
+add_executable(tiltbox-cli ${cli_sources})
+target_include_directories(tiltbox-cli PRIVATE .)
+target_link_libraries(tiltbox-cli PRIVATE tiltbox-core)
+set_target_properties(tiltbox-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,55 @@
+#include "cli/command.h"
+#include "cli/console.h"
+
+namespace tiltbox::cli {
+namespace {
+
+using Writer = QByteArray (*)(const Collection&);
+
+Writer writerNamed(const QString& name) {
+    if (name == u"judge")
+        return writeJudgeText;
+    if (name == u"sok")
+        return writeSokobanText;
+    if (name == u"tiltbox")
+        return writeDocument;
+    throw Failure(QStringLiteral("--to is '%1'; expected judge, sok or tiltbox").arg(name));
+}
+
+int runConvert(const Arguments& arguments) {
+    const Writer write = writerNamed(arguments.requiredText("to"));
+    const Input input = arguments.input();
+    Collection collection = readCollection(input, std::nullopt);
+    const qint64 chosen = arguments.wholeNumber("board", 0, 1, std::ssize(collection.levels));
+
+    // A level that was only half read is a guess, and judge text has no notes in which to say so.
+    std::vector<Level> kept;
+    int number = 0;
+    bool leftOut = false;
+    for (Level& level : collection.levels) {
+        if (++number != chosen && chosen != 0)
+            continue;
+        const bool isKept = !level.flaw || write != static_cast<Writer>(writeJudgeText);
+        if (level.flaw)
+            printMessage(failureIn(input.name, level.flaw->onBoard(number)).message +
+                         QLatin1String(isKept ? "; its text is kept in its notes" : "; it is left out"));
+        leftOut |= !isKept;
+        if (isKept)
+            kept.push_back(std::move(level));
+    }
+    collection.levels = std::move(kept);
+    arguments.writeResult(aboutFile(input.name, [&] { return write(collection); }));
+    return leftOut ? 3 : 0;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert", "Write boards in another format.", "[FILE] --to judge|sok|tiltbox [options]",
+            {{"to", "The format: judge, sok or tiltbox.", "FORMAT"},
+             {"board", "Only this board, counted from 1.", "N"},
+             outputOption("Write to this file instead of standard output.")},
+            runConvert};
+}
+
+} // namespace tiltbox::cli

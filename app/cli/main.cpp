@@ -1,0 +1,67 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "messages/messages.h"
+
+#include <QCoreApplication>
+
+using namespace tiltbox;
+using namespace tiltbox::cli;
+
+namespace {
+
+QString overview(const std::vector<Command>& commands) {
+    QString text = QStringLiteral("Usage: tiltbox-cli COMMAND [options]\n"
+                                  "Exact answers and judge tools for Marble Escape and Pushing Boxes.\n\nCommands:\n");
+    for (const Command& command : commands)
+        text += QStringLiteral("  %1%2\n").arg(QString(command.name).leftJustified(10), command.summary);
+    return text + "\nEach command has --help.";
+}
+
+int runCommand(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({QStringList{"h", "help"}, "Show this help."});
+    try {
+        if (!parser.parse(arguments))
+            throw Failure(parser.errorText());
+        if (parser.isSet("help")) {
+            const QString usage = QStringLiteral("Usage: tiltbox-cli %1 %2\n").arg(command.name, command.syntax);
+            print((usage + parser.helpText().section(u'\n', 1)).toUtf8());
+            return 0;
+        }
+        const int code = command.run(Arguments(parser));
+        if (!finishOutput())
+            throw Failure(QStringLiteral("standard output cannot be written"));
+        return code;
+    } catch (const Failure& failure) {
+        printMessage(failure.message);
+        return failure.code.value_or(command.failureCode);
+    } catch (const ProblemError& error) {
+        printMessage(describe(error.problem()));
+        return command.failureCode;
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const std::vector<Command> commands{solveCommand(), convertCommand()};
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const QString name = arguments.value(0);
+    for (const Command& command : commands)
+        if (name == QLatin1String(command.name))
+            return runCommand(command, arguments);
+
+    if (name == u"--version") {
+        print("tiltbox-cli " TILTBOX_VERSION "\n");
+        return 0;
+    }
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        print(overview(commands).toUtf8() + '\n');
+        return 0;
+    }
+    printMessage((name.isEmpty() ? QString() : QStringLiteral("unknown command '%1'\n\n").arg(name)) + overview(commands));
+    return 2;
+}

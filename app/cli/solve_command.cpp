@@ -1,0 +1,171 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "messages/messages.h"
+#include "puzzle/puzzle.h"
+#include "search/parallel.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <map>
+#include <mutex>
+
+namespace tiltbox::cli {
+namespace {
+
+constexpr int kIncomplete = 3;
+
+QByteArray jsonText(const QString& text) {
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+const char* statusName(Status status) {
+    switch (status) {
+    case Status::Solved: return "solved";
+    case Status::Unsolvable: return "unsolvable";
+    case Status::Invalid: return "invalid";
+    default: return "limit";
+    }
+}
+
+// Put together by hand, because QJsonObject would sort the keys.
+QByteArray jsonLine(int number, const Level& level, const SearchResult& result) {
+    const Puzzle& puzzle = puzzleOf(level.board);
+    QByteArray line = "{\"board\":" + QByteArray::number(number);
+    const auto add = [&line](const char* key, const QByteArray& value) { line += ",\"" + QByteArray(key) + "\":" + value; };
+    add("title", jsonText(level.details.title));
+    add("puzzle", jsonText(puzzle.id().data()));
+    add("status", jsonText(statusName(result.status)));
+    if (result.isSolved()) {
+        add(puzzle.hasWalks() ? "pushes" : "tilts", QByteArray::number(result.cost.depth));
+        if (puzzle.hasWalks())
+            add("moves", QByteArray::number(result.cost.moves));
+        add("path", jsonText(QString::fromStdString(puzzle.lettersOf(result.path))));
+    }
+    if (!result.isProved())
+        add("message", jsonText(describe(puzzle.kind(), result)));
+    QByteArrayList layers;
+    for (const qulonglong states : result.layers)
+        layers << QByteArray::number(states);
+    add("layers", '[' + layers.join(',') + ']');
+    add("states", QByteArray::number(qulonglong{result.states}));
+    add("seconds", QByteArray::number(result.seconds, 'f', 6));
+    return line + "}\n";
+}
+
+QByteArray plainLine(int number, const Level& level, const SearchResult& result) {
+    QString line = QStringLiteral("Board %1").arg(number);
+    if (!level.details.title.isEmpty())
+        line += " (" + printable(level.details.title) + u')';
+    line += ": " + describe(level.board.kind(), result);
+    if (!result.path.empty())
+        line += ": " + QString::fromStdString(puzzleOf(level.board).lettersOf(result.path));
+    return line.toUtf8() + '\n';
+}
+
+/// Prints in input order, whichever board finishes first.
+class OrderedOutput {
+public:
+    struct Item {
+        QByteArray output;
+        QString message;
+    };
+
+    void add(std::size_t index, Item item, bool flush) {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting.emplace(index, std::move(item));
+        for (; !m_waiting.empty() && m_waiting.begin()->first == m_next; m_waiting.erase(m_next++)) {
+            const auto& [output, message] = m_waiting.begin()->second;
+            print(output);
+            if (!message.isEmpty())
+                printMessage(message);
+        }
+        if (flush)
+            finishOutput();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::map<std::size_t, Item> m_waiting;
+    std::size_t m_next = 0;
+};
+
+void refuseUnjudgeable(const Judge& judge, const Collection& collection, const QString& fileName) {
+    int number = 0;
+    for (const Level& level : collection.levels) {
+        ++number;
+        if (const std::optional<Problem> cause = level.flaw ? level.flaw : refusalOf(judge, level.board)) {
+            const Problem placed = cause->onBoard(number).onLine(cause->line != 0 ? cause->line : level.line);
+            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id.data()) + " has no answer");
+        }
+    }
+}
+
+/// The limit is for the whole process, so what the program and the boards take is not the searches'.
+std::size_t memoryForSearches(std::size_t limit, const Collection& collection) {
+    std::size_t taken = 16 * kMebibyte;
+    for (const Level& level : collection.levels)
+        taken += sizeof(Level) + level.board.cellCount();
+    return limit - std::min(limit, taken);
+}
+
+int runSolve(const Arguments& arguments) {
+    const bool json = arguments.has("json");
+    const Judge* judge = arguments.has("judge") ? &arguments.judge() : nullptr;
+    if (judge && json)
+        throw Failure(QStringLiteral("--judge and --json cannot be used together"));
+    const auto jobs = static_cast<int>(arguments.wholeNumber("jobs", coreCount(), 1, 1024));
+    const auto mebibytes = static_cast<std::size_t>(arguments.wholeNumber("memory-limit", 2048, 1, 1 << 24));
+    std::atomic<std::size_t> sharedBytes = 0;
+    Limits limits{.seconds = arguments.seconds("time-limit", 60), .sharedBytes = &sharedBytes};
+
+    Input input = arguments.input();
+    const Collection collection = readCollection(input, judge ? std::optional(judge->puzzle) : std::nullopt);
+    input.bytes = {};
+    if (judge)
+        refuseUnjudgeable(*judge, collection, input.name);
+    limits.bytes = memoryForSearches(mebibytes * kMebibyte, collection);
+
+    OrderedOutput output;
+    std::atomic<int> exitCode = 0;
+    forEachInParallel(collection.levels.size(), jobs, [&](std::size_t index) {
+        const Level& level = collection.levels[index];
+        const int number = static_cast<int>(index) + 1;
+        SearchOptions options{.limits = limits};
+        if (showsProgress())
+            options.onProgress = [&](const SearchResult& soFar) {
+                showProgress(QStringLiteral("Board %1: %2 states, at least %3").arg(number).arg(soFar.states).arg(describeDepth(level.board.kind(), soFar.lowerBound)));
+            };
+        SearchResult result{.status = Status::Invalid, .problem = level.flaw};
+        if (!level.flaw)
+            result = judge ? solveFor(*judge, level.board, options) : solve(level.board, options);
+
+        OrderedOutput::Item item;
+        if (!judge)
+            item.output = (json ? jsonLine : plainLine)(number, level, result);
+        else if (const std::optional<std::string> answer = outputOf(*judge, result, number))
+            item.output = QByteArray::fromStdString(*answer);
+        else
+            item.message = input.name + QStringLiteral(": board %1: ").arg(number) + describe(judge->puzzle, result);
+        if (judge ? item.output.isEmpty() : !result.isProved())
+            exitCode = kIncomplete;
+        // Flushing after every quick board would take longer than solving it.
+        output.add(index, std::move(item), result.seconds > 0.01);
+        return true;
+    });
+    return exitCode;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve", "Print each board's optimal solution.", "[FILE] [options]",
+            {judgeOption(),
+             {"json", "Print one JSON object a board."},
+             {"time-limit", "The time for each board (default 60).", "SECONDS"},
+             {"memory-limit", "The memory for the whole process (default 2048).", "MIB"},
+             {"jobs", "How many boards to solve side by side (default: all cores).", "N"}},
+            runSolve};
+}
+
+} // namespace tiltbox::cli

@@ -1,0 +1,6 @@
+tiltbox_sources(sources board search marbles boxes puzzle formats messages design judge)
+add_library(tiltbox-core STATIC ${sources} platform/platform.h)
+target_sources(tiltbox-core PRIVATE $<$<BOOL:${UNIX}>:platform/platform_posix.cpp>)
+target_include_directories(tiltbox-core PUBLIC .)
+target_link_libraries(tiltbox-core PUBLIC Qt6::Core Threads::Threads)
+target_precompile_headers(tiltbox-core PRIVATE <QString> <algorithm> <chrono> <functional> <memory_resource> <vector>)

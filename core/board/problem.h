@@ -1,0 +1,82 @@
+// Whatever the core has to report, as a code with arguments. `messages/messages.h` puts it into words.
+#pragma once
+
+#include "board/geometry.h"
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace tiltbox {
+
+enum class ProblemCode : std::uint16_t {
+    // What a board lacks
+    NoRed = 100, NoHole, NoPlayer, SeveralPlayers, NoBox, NoTarget, BoxesAndTargetsDiffer,
+    // Why a search ended early
+    TimeLimit = 200, MemoryLimit, DepthLimit,
+    // Reading and writing
+    NoBoard = 300, CannotRead, CannotWrite, FileTooLarge, TooManyBoards, TooManyCells, TooManyValues, NestedTooDeep,
+    SizeOutOfRange, RowLength, UnknownSymbol, MissingRows, ExtraRow, MixedPuzzles, UnknownPuzzle, NotUtf8, BadJson,
+    NotADocument, LaterVersion, ExpectedText, ExpectedList, ExpectedPuzzleName, ExpectedVersion, BadXml, NotSlc,
+    BadRunLength, NotBoxes,
+    // A judge's constraints
+    JudgeWantsMarbles = 400, JudgeWantsBoxes, JudgeSize, OpenBorder, NotClassicMarbles, NotClassicBoxes,
+    SharedCell, CarriageReturn, NoLastNewline, ExpectedSize, NoTerminator, TextAfterEnd,
+    // Paths
+    UnknownMove = 500, PathTooLong, MoveBlocked, MoveIsPush, MoveIsWalk, BlueDrops, MoveAfterEnd, PathEndsEarly,
+    // A program's output
+    OutputEnds = 600, UnexpectedOutput, ExtraOutput, WrongNumber, WrongPathLength, MissedSolution, NoSolutionExists,
+    TooManyPushes, TooManyMoves,
+    // Running a program
+    MissingTool = 700, CompileError, CannotStart, Crashed, ExitCode, TimedOut, OutputFlood,
+    // Boards to order
+    NoRoom = 800, OrderNotMet, FolderNotEmpty,
+};
+
+struct Problem {
+    ProblemCode code = ProblemCode::NoBoard;
+    std::vector<std::string> arguments; ///< UTF-8.
+    int line = 0;                       ///< Counted from 1; 0 if it has none.
+    int board = 0;                      ///< Counted from 1; 0 if it has none.
+    std::optional<Position> cell;
+
+    Problem onLine(int number) const {
+        Problem placed = *this;
+        placed.line = number;
+        return placed;
+    }
+    Problem onBoard(int number) const {
+        Problem placed = *this;
+        placed.board = number;
+        return placed;
+    }
+    bool operator==(const Problem&) const = default;
+};
+
+/// Arguments are whole numbers or text.
+template <typename... Arguments>
+Problem makeProblem(ProblemCode code, const Arguments&... arguments) {
+    [[maybe_unused]] const auto text = []<typename Argument>(const Argument& argument) {
+        if constexpr (std::is_integral_v<Argument>)
+            return std::to_string(argument);
+        else
+            return std::string(argument);
+    };
+    return {.code = code, .arguments = {text(arguments)...}};
+}
+
+/// Thrown by functions that cannot give a result, such as the readers.
+class ProblemError : public std::exception {
+public:
+    explicit ProblemError(Problem problem) : m_problem(std::move(problem)) {}
+    const Problem& problem() const { return m_problem; }
+    const char* what() const noexcept override { return "tiltbox::ProblemError"; }
+
+private:
+    Problem m_problem;
+};
+
+} // namespace tiltbox

@@ -1,0 +1,59 @@
+// Several boxes, in two passes: `PushSearch` finds every path with the fewest pushes, and `pushesWithFewestMoves`
+// the shortest of them. Each says why it is exact.
+#include "boxes/internal/many_box_solver.h"
+
+#include "boxes/internal/move_search.h"
+#include "boxes/internal/walker.h"
+
+namespace tiltbox::boxes {
+namespace {
+
+void traceLoadedState(const PushSpace& space, int depth, TraceRecorder& trace) {
+    for (const int box : space.boxes())
+        trace.add(Piece::Box, depth, space.regions().slotOf(box));
+    for (const int cell : space.reach().cells())
+        trace.add(Piece::Player, depth, space.regions().slotOf(cell));
+}
+
+void answerProbe(const Probe& probe, PushSearch& search, const PushSpace& space, PushSearch::Id state, SearchRun& run) {
+    const int cell = space.maze().cellAt(probe.cell);
+    const bool isBox = probe.piece == Piece::Box;
+    if (isBox ? space.reach().hasBox(cell) : space.reach().hasReached(cell))
+        run.result().probed.push_back(pathOfPushes(space.maze(), search.pushesTo(state), isBox ? Maze::kNowhere : cell));
+}
+
+} // namespace
+
+void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
+    run.result().breadthFirst = false;
+    if (maze.boxes() == maze.targets()) {
+        run.countState(0);
+        run.result().states = 1;
+        run.solved({}, 0);
+        return;
+    }
+
+    // What is walled off from the player never changes, so it has to be right already.
+    std::vector<int> boxes = maze.boxes();
+    std::vector<int> targets = maze.targets();
+    const auto isOnFloor = [&regions](int cell) { return regions.isFloor(cell); };
+    const auto walledBoxes = std::ranges::stable_partition(boxes, isOnFloor);
+    const auto walledTargets = std::ranges::stable_partition(targets, isOnFloor);
+    if (!std::ranges::equal(walledBoxes, walledTargets))
+        return;
+    boxes.erase(walledBoxes.begin(), boxes.end());
+    targets.erase(walledTargets.begin(), targets.end());
+
+    PushSpace space(maze, regions, std::move(boxes), std::move(targets), run);
+    PushSearch search(space, run, [&](PushSearch::Id state, int depth) {
+        run.countState(depth);
+        if (TraceRecorder* trace = run.trace())
+            traceLoadedState(space, depth, *trace);
+        if (const Probe* probe = run.probeAt(depth))
+            answerProbe(*probe, search, space, state, run);
+    });
+    if (const std::optional<int> pushes = search.run())
+        run.solved(pathOfPushes(maze, pushesWithFewestMoves(search, space, *pushes, run)), *pushes);
+}
+
+} // namespace tiltbox::boxes

@@ -1,0 +1,108 @@
+#include "boxes/internal/move_search.h"
+
+#include "boxes/internal/walker.h"
+
+namespace tiltbox::boxes {
+namespace {
+
+using Index = StateTable::Id;
+constexpr Index kNoArrival = StateTable::kAbsent;
+
+struct Arrival {
+    /// The player ends on the cell that the box left.
+    Push push;
+    int moves;
+    Index previous;
+    /// The next arrival at the same state.
+    Index sibling;
+};
+
+/// The states of one depth, each with its list of arrivals.
+struct Layer {
+    explicit Layer(SearchRun& run) : states(run, 1), firstArrivals(&run) {}
+    StateTable states;
+    ChunkedArray<Index> firstArrivals;
+};
+
+class MoveSearch {
+public:
+    MoveSearch(PushSearch& search, const PushSpace& space, SearchRun& run)
+        : m_search(search), m_space(space), m_run(run), m_walker(space.maze(), &run), m_arrivals(&run) {}
+
+    std::vector<Push> run(int pushCount) {
+        auto layer = std::make_unique<Layer>(m_run);
+        add(*layer, PushSearch::kStart, {{m_space.maze().player(), Direction::Up}, 0, kNoArrival, kNoArrival});
+        std::size_t lastLayerBegin = 0;
+        for (int depth = 0; depth <= pushCount; ++depth) {
+            if (depth < pushCount)
+                lastLayerBegin = m_arrivals.size();
+            auto next = std::make_unique<Layer>(m_run);
+            for (Index state = 0; state < layer->states.size(); ++state)
+                expand(*layer->states.key(state), layer->firstArrivals[state], *next);
+            layer = std::move(next);
+        }
+
+        std::size_t best = lastLayerBegin;
+        for (std::size_t arrival = best; arrival < m_arrivals.size(); ++arrival)
+            if (m_arrivals[arrival].moves < m_arrivals[best].moves)
+                best = arrival;
+        std::vector<Push> pushes;
+        for (; best != 0; best = m_arrivals[best].previous)
+            pushes.push_back(m_arrivals[best].push);
+        std::ranges::reverse(pushes);
+        return pushes;
+    }
+
+private:
+    struct Exit {
+        PushSearch::Id state;
+        Arrival arrival;
+    };
+
+    void expand(PushSearch::Id state, Index firstArrival, Layer& next) {
+        m_exits.clear();
+        m_search.forEachOptimalPush(state, [this](PushSearch::Id to, Push push) {
+            m_exits.push_back({to, {push, Walker::kUnreachable, kNoArrival, kNoArrival}});
+        });
+        m_walker.setBoxes(m_space.boxes(), true);
+        for (Index from = firstArrival; from != kNoArrival; from = m_arrivals[from].sibling) {
+            const Arrival& start = m_arrivals[from];
+            m_walker.startAt(start.push.box);
+            for (auto& [to, arrival] : m_exits) {
+                const int behindBox = arrival.push.box - m_space.maze().stride(arrival.push.direction);
+                const int moves = start.moves + 1 + m_walker.distanceTo(behindBox, arrival.moves - start.moves - 2);
+                if (moves < arrival.moves) {
+                    arrival.moves = moves;
+                    arrival.previous = from;
+                }
+            }
+            m_run.spend(m_walker.reached());
+        }
+        m_walker.setBoxes(m_space.boxes(), false);
+        for (const auto& [to, arrival] : m_exits)
+            add(next, to, arrival);
+    }
+
+    void add(Layer& layer, PushSearch::Id state, Arrival arrival) {
+        const auto [place, isNew] = layer.states.insert(&state);
+        if (isNew)
+            layer.firstArrivals.append(kNoArrival);
+        arrival.sibling = std::exchange(layer.firstArrivals[place], static_cast<Index>(m_arrivals.size()));
+        m_arrivals.append(arrival);
+    }
+
+    PushSearch& m_search;
+    const PushSpace& m_space;
+    SearchRun& m_run;
+    Walker m_walker;
+    ChunkedArray<Arrival> m_arrivals;
+    std::vector<Exit> m_exits;
+};
+
+} // namespace
+
+std::vector<Push> pushesWithFewestMoves(PushSearch& search, const PushSpace& space, int pushCount, SearchRun& run) {
+    return MoveSearch(search, space, run).run(pushCount);
+}
+
+} // namespace tiltbox::boxes

@@ -1,0 +1,159 @@
+#include "boxes/internal/push_search.h"
+
+namespace tiltbox::boxes {
+
+PushSearch::PushSearch(PushSpace& space, SearchRun& run, Observer observer)
+    : m_space(space), m_run(run), m_observer(std::move(observer)), m_states(run, space.keyWidth()), m_nodes(&run),
+      m_frontiers{Frontier{decltype(Frontier::buckets)(&run)}, Frontier{decltype(Frontier::buckets)(&run)}},
+      m_matchings{Matching(space.boxCount(), run), Matching(space.boxCount(), run)} {}
+
+std::optional<int> PushSearch::run() {
+    seed(Forward);
+    seed(Backward);
+    while (advance(Forward) && advance(Backward)) {
+        const auto& [forward, backward] = m_frontiers;
+        const int keySum = forward.least + backward.least;
+        m_run.proveAtLeast(std::min(m_best, (keySum + 1) / 2));
+        if (keySum > 2 * m_best)
+            break;
+        const bool forwardIsCheaper = forward.buckets[forward.least].size() <= backward.buckets[backward.least].size();
+        expandLeastBucket(forwardIsCheaper ? Forward : Backward);
+    }
+    if (m_best == kUnknown)
+        return std::nullopt;
+    m_run.proveAtLeast(m_best);
+    labelForwardHalf();
+    return m_best;
+}
+
+void PushSearch::seed(Way way) {
+    m_space.forEachOrigin(way, [&](PushSpace::Key key) {
+        const auto [state, isNew] = m_states.insert(key);
+        if (isNew)
+            m_nodes.append({{kUnknown, kUnknown}, solveMatchings()});
+        relax(state, way, 0);
+    });
+    m_run.result().states = m_states.size();
+}
+
+std::array<int, 2> PushSearch::solveMatchings() {
+    for (std::size_t box = 0; box < m_space.boxCount(); ++box) {
+        const int stance = m_space.stanceOf(box);
+        for (const Way way : {Forward, Backward})
+            m_matchings[way].setRow(box, m_space.distances(way).row(stance));
+    }
+    return {m_matchings[Forward].solve(), m_matchings[Backward].solve()};
+}
+
+void PushSearch::relax(Id state, Way way, int pushes) {
+    Node& node = m_nodes[state];
+    if (pushes >= node.pushes[way] || std::max(node.bounds[Forward], node.bounds[Backward]) >= Matching::kImpossible)
+        return;
+    node.pushes[way] = pushes;
+    m_best = std::min(m_best, pushes + node.pushes[1 - way]);
+    auto& buckets = m_frontiers[way].buckets;
+    const std::size_t key = keyOf(node, way);
+    if (key >= buckets.size())
+        buckets.resize(key + 1);
+    buckets[key].push_back(state);
+}
+
+bool PushSearch::advance(Way way) {
+    auto& [buckets, least] = m_frontiers[way];
+    while (least < std::ssize(buckets) && buckets[least].empty())
+        ++least;
+    return least < std::ssize(buckets);
+}
+
+void PushSearch::expandLeastBucket(Way way) {
+    auto& [buckets, least] = m_frontiers[way];
+    while (!buckets[least].empty()) {
+        const Id state = buckets[least].back();
+        buckets[least].pop_back();
+        const Node& node = m_nodes[state];
+        if (keyOf(node, way) == least && node.pushes[way] + node.bounds[way] <= m_best)
+            expand(state, way);
+    }
+}
+
+void PushSearch::expand(Id state, Way way) {
+    m_space.load(m_states.key(state));
+    const int pushes = m_nodes[state].pushes[way];
+    if (way == Forward)
+        m_observer(state, pushes);
+
+    const std::vector<PushSpace::Edge>& edges = m_space.edges(way);
+    for (const PushSpace::Edge& edge : edges)
+        m_states.prefetch(edge.key);
+    bool matched = false;
+    for (const PushSpace::Edge& edge : edges) {
+        const auto [next, isNew] = m_states.insert(edge.key);
+        if (isNew) {
+            if (!std::exchange(matched, true))
+                solveMatchings();
+            Node node{{kUnknown, kUnknown}, {}};
+            for (const Way bound : {Forward, Backward})
+                node.bounds[bound] = m_matchings[bound].costWith(edge.boxIndex, m_space.distances(bound).row(edge.stance));
+            m_nodes.append(node);
+        }
+        relax(next, way, pushes + 1);
+    }
+    m_run.result().states = m_states.size();
+}
+
+// Carries the pushes-to-the-targets from where the ways met back to the start, along optimal pushes only.
+void PushSearch::labelForwardHalf() {
+    std::pmr::deque<Id> labelled(&m_run);
+    for (Id state = 0; state < m_nodes.size(); ++state) {
+        if (m_nodes[state].pushes[Forward] + m_nodes[state].pushes[Backward] == m_best)
+            labelled.push_back(state);
+        m_run.spend(1);
+    }
+    for (; !labelled.empty(); labelled.pop_front()) {
+        const Node node = m_nodes[labelled.front()];
+        m_space.load(m_states.key(labelled.front()));
+        for (const PushSpace::Edge& edge : m_space.edges(Backward)) {
+            const Id previous = m_states.find(edge.key);
+            if (previous == StateTable::kAbsent)
+                continue;
+            std::array<int, 2>& pushes = m_nodes[previous].pushes;
+            if (pushes[Forward] == node.pushes[Forward] - 1 && pushes[Backward] > node.pushes[Backward] + 1) {
+                pushes[Backward] = node.pushes[Backward] + 1;
+                labelled.push_back(previous);
+            }
+        }
+    }
+}
+
+void PushSearch::forEachOptimalPush(Id state, const std::function<void(Id, Push)>& visit) {
+    m_space.load(m_states.key(state));
+    Node& node = m_nodes[state];
+    node.pushes[Forward] = m_best - node.pushes[Backward];
+    if (keyOf(node, Forward) >= m_frontiers[Forward].least)
+        m_observer(state, node.pushes[Forward]);
+    for (const PushSpace::Edge& edge : m_space.edges(Forward)) {
+        const Id next = m_states.find(edge.key);
+        if (next != StateTable::kAbsent && m_nodes[next].pushes[Backward] == node.pushes[Backward] - 1)
+            visit(next, {edge.from, m_space.maze().directionOf(edge.to - edge.from)});
+    }
+}
+
+std::vector<Push> PushSearch::pushesTo(Id state) {
+    std::vector<Push> pushes(m_nodes[state].pushes[Forward]);
+    Id at = state;
+    for (int depth = static_cast<int>(pushes.size()) - 1; depth >= 0; --depth) {
+        m_space.load(m_states.key(at));
+        for (const PushSpace::Edge& edge : m_space.edges(Backward)) {
+            const Id previous = m_states.find(edge.key);
+            if (previous != StateTable::kAbsent && m_nodes[previous].pushes[Forward] == depth) {
+                pushes[depth] = {edge.to, m_space.maze().directionOf(edge.from - edge.to)};
+                at = previous;
+                break;
+            }
+        }
+    }
+    m_space.load(m_states.key(state));
+    return pushes;
+}
+
+} // namespace tiltbox::boxes

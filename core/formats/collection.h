@@ -1,0 +1,35 @@
+// What a file holds: boards, with the words that go with them.
+#pragma once
+
+#include "board/board.h"
+#include "board/problem.h"
+
+#include <QString>
+
+namespace tiltbox {
+
+struct Details {
+    QString title;
+    QString author;
+    QString notes;
+    bool operator==(const Details&) const = default;
+};
+
+struct Level {
+    Board board;
+    Details details;
+    /// Set if part of the level could not be read. The board is then a best guess, and the notes hold its text.
+    std::optional<Problem> flaw;
+    /// Where it begins in its file; 0 if unknown.
+    int line = 0;
+
+    bool operator==(const Level& other) const { return board == other.board && details == other.details; }
+};
+
+struct Collection {
+    Details details;
+    std::vector<Level> levels;
+    bool operator==(const Collection&) const = default;
+};
+
+} // namespace tiltbox

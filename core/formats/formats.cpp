@@ -1,0 +1,53 @@
+#include "formats/formats.h"
+
+#include "formats/internal/readers.h"
+
+#include <QStringDecoder>
+
+namespace tiltbox {
+namespace {
+
+// A title such as "[13460] Marble Escape" or "<Example 1>" opens with a bracket too, so the bracket is not enough.
+bool looksLikeJson(QStringView text) {
+    const QStringView rest = text.mid(1).trimmed();
+    if (text.startsWith(u'{'))
+        return rest.isEmpty() || QStringView(u"\"}").contains(rest.front()) || text.endsWith(u'}');
+    return text.startsWith(u'[') && (rest.isEmpty() || QStringView(u"\"[]{").contains(rest.front()));
+}
+
+bool looksLikeXml(QStringView text) {
+    return text.startsWith(u"<?") || text.startsWith(u"<!") || text.startsWith(u"<SokobanLevels") ||
+           (text.startsWith(u'<') && text.endsWith(u'>'));
+}
+
+} // namespace
+
+Reading readBoards(const QByteArray& bytes, std::optional<PuzzleKind> likelyPuzzle) {
+    if (bytes.size() > kMaxFileBytes)
+        throw ProblemError(makeProblem(ProblemCode::FileTooLarge, kMaxFileBytes >> 20));
+
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    const QStringView content = QStringView(text).trimmed();
+    Reading reading;
+    if (looksLikeJson(content)) {
+        const QByteArray json = std::exchange(text, {}).toUtf8();
+        reading = {readDocument(json), Format::Tiltbox};
+    } else if (looksLikeXml(content)) {
+        text.clear();
+        reading = {readSlc(bytes), Format::Slc};
+    } else if (isSokobanText(text)) {
+        reading = {readSokobanText(text), Format::Sokoban};
+    } else {
+        reading = {readJudgeText(text, likelyPuzzle), Format::Judge};
+    }
+
+    if (reading.collection.levels.empty())
+        throw ProblemError(makeProblem(ProblemCode::NoBoard));
+    // XML declares its own encoding.
+    if (decoder.hasError() && reading.format != Format::Slc)
+        reading.warnings.push_back(makeProblem(ProblemCode::NotUtf8));
+    return reading;
+}
+
+} // namespace tiltbox

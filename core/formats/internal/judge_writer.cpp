@@ -1,0 +1,25 @@
+#include "formats/formats.h"
+
+namespace tiltbox {
+
+QByteArray writeJudgeText(std::span<const Board> boards) {
+    std::string text;
+    for (const Board& board : boards) {
+        text += std::to_string(board.rows()) + ' ' + std::to_string(board.columns()) + '\n';
+        for (const std::string& row : board.toRows())
+            text += row + '\n';
+    }
+    if (!boards.empty() && boards.back().kind() == PuzzleKind::Boxes)
+        text += "0 0\n";
+    return QByteArray::fromStdString(text);
+}
+
+QByteArray writeJudgeText(const Collection& collection) {
+    std::vector<Board> boards;
+    boards.reserve(collection.levels.size());
+    for (const Level& level : collection.levels)
+        boards.push_back(level.board);
+    return writeJudgeText(boards);
+}
+
+} // namespace tiltbox

@@ -1,0 +1,178 @@
+// Files put a board's title before it or after it, and nothing says which. A paragraph that touches only one board
+// belongs to that board. For the others the file's ends decide: titles follow their boards if the last board has
+// one after it and the first has none before it.
+#include "formats/internal/sokoban_captions.h"
+
+#include <algorithm>
+
+namespace tiltbox {
+namespace {
+
+constexpr qsizetype kLongestPlainTitle = 80;
+
+QStringView withoutCommentMark(QStringView line) {
+    line = line.trimmed();
+    while (line.startsWith(u';'))
+        line = line.sliced(1).trimmed();
+    return line;
+}
+
+std::optional<QStringView> valueOf(QStringView line, QStringView key) {
+    line = withoutCommentMark(line);
+    if (!line.startsWith(key, Qt::CaseInsensitive))
+        return std::nullopt;
+    line = line.sliced(key.size()).trimmed();
+    return line.startsWith(u':') ? std::optional(line.sliced(1).trimmed()) : std::nullopt;
+}
+
+bool canBeTitle(QStringView line) {
+    const QStringView text = withoutCommentMark(line);
+    const bool isMoves = text.size() > 8 && std::ranges::all_of(text, [](QChar at) { return QStringView(u"lurdLURD").contains(at); });
+    const bool isField = std::ranges::any_of(std::array<QStringView, 7>{u"ID", u"Date", u"Note", u"Notes", u"Comment", u"Description", u"Website"},
+                                             [line](QStringView key) { return valueOf(line, key).has_value(); });
+    return text.size() <= kLongestPlainTitle && !isMoves && !isField && !text.startsWith(u"Solution", Qt::CaseInsensitive) &&
+           std::ranges::any_of(text, [](QChar at) { return at.isLetterOrNumber(); });
+}
+
+/// What some lines say. A label is a first line that could be a title but is not marked as one.
+struct Caption {
+    explicit Caption(QStringView text) {
+        bool inComment = false;
+        bool isFirst = true;
+        for (Lines lines(text); !lines.atEnd(); lines.advance()) {
+            if (inComment || (opensComment(lines.text()) && isClosedLater(lines))) {
+                const bool isMark = !inComment || closesComment(lines.text());
+                inComment = !closesComment(lines.text());
+                if (!isMark)
+                    details.notes += lines.text().toString() + u'\n';
+            } else if (!isBlank(lines.text())) {
+                readLine(lines.text(), isFirst);
+            } else if (!details.notes.isEmpty() && !details.notes.endsWith(u"\n\n")) {
+                details.notes += u'\n';
+            }
+            isFirst = isFirst && isBlank(lines.text());
+        }
+        while (details.notes.endsWith(u'\n'))
+            details.notes.chop(1);
+    }
+
+    bool namesBoard() const { return !isHeader && (!details.title.isEmpty() || !label.isEmpty()); }
+
+    Details details;
+    QString label;
+    bool isHeader = false;
+
+private:
+    void readLine(QStringView line, bool isFirst) {
+        if (const auto name = valueOf(line, u"Collection"); name && isFirst) {
+            isHeader = true;
+            details.title = name->toString();
+        } else if (const auto title = valueOf(line, u"Title"); title && details.title.isEmpty()) {
+            details.title = title->toString();
+        } else if (const auto author = valueOf(line, u"Author"); author && details.author.isEmpty()) {
+            details.author = author->toString();
+        } else if (isFirst && canBeTitle(line)) {
+            label = withoutCommentMark(line).toString();
+        } else {
+            details.notes += withoutCommentMark(line).toString() + u'\n';
+        }
+    }
+};
+
+/// The text between two boards, split before its last paragraph.
+struct Gap {
+    explicit Gap(QStringView whole) : text(whole), lastParagraph(whole.last(0)) {
+        bool afterBlank = true;
+        bool inComment = false;
+        for (Lines lines(whole); !lines.atEnd(); lines.advance()) {
+            const bool blank = !inComment && isBlank(lines.text());
+            touchesPrevious |= lines.number() == 1 && !blank;
+            touchesNext = !blank;
+            if (!blank && afterBlank) {
+                lastParagraph = QStringView(lines.text().begin(), whole.end());
+                ++paragraphs;
+            }
+            afterBlank = blank;
+            inComment = inComment ? !closesComment(lines.text()) : opensComment(lines.text()) && isClosedLater(lines);
+        }
+    }
+
+    QStringView text;
+    QStringView lastParagraph;
+    int paragraphs = 0;
+    bool touchesPrevious = false;
+    bool touchesNext = false;
+};
+
+bool titlesFollow(const std::vector<Gap>& gaps) {
+    if (!Caption(gaps.back().text).namesBoard())
+        return false;
+    const Caption afterFirst(gaps[1].text);
+    const bool numbersFirst = afterFirst.label == u"1" || afterFirst.label.endsWith(u" 1");
+    const bool marksTitles = !afterFirst.details.title.isEmpty() && !Caption(gaps.back().text).details.title.isEmpty();
+    return !Caption(gaps.front().lastParagraph).namesBoard() || numbersFirst || marksTitles ||
+           (gaps.back().touchesPrevious && gaps[1].touchesPrevious);
+}
+
+/// The part of a gap that introduces the board after it.
+QStringView leadOf(const Gap& gap, bool isFirst, bool follow) {
+    const Caption caption(gap.lastParagraph);
+    const bool isAlone = gap.paragraphs == 1 && !isFirst;
+    if (isAlone && gap.touchesPrevious != gap.touchesNext)
+        return gap.touchesNext ? gap.lastParagraph : QStringView();
+    if (follow && (isAlone || !caption.details.title.isEmpty()))
+        return {};
+    return caption.namesBoard() || (gap.touchesNext && !caption.isHeader && !isFirst) ? gap.lastParagraph : QStringView();
+}
+
+void applyCaptions(Details& details, const Caption& lead, const Caption& tail) {
+    QString notes;
+    for (const QString& title : {lead.details.title, tail.details.title, lead.label, tail.label}) {
+        if (details.title.isEmpty())
+            details.title = title;
+        else
+            appendLine(notes, title);
+    }
+    details.author = lead.details.author.isEmpty() ? tail.details.author : lead.details.author;
+    for (const QString& text : {lead.details.notes, tail.details.notes, details.notes})
+        appendLine(notes, text);
+    details.notes = notes;
+}
+
+} // namespace
+
+bool opensComment(QStringView line) {
+    return line.trimmed().compare(u"Comment:", Qt::CaseInsensitive) == 0;
+}
+
+bool closesComment(QStringView line) {
+    line = line.trimmed();
+    return line.startsWith(u"Comment-End", Qt::CaseInsensitive) || line.startsWith(u"Comment_End", Qt::CaseInsensitive);
+}
+
+bool isClosedLater(Lines lines) {
+    for (lines.advance(); !lines.atEnd() && !opensComment(lines.text()); lines.advance())
+        if (closesComment(lines.text()))
+            return true;
+    return false;
+}
+
+void assignCaptions(const std::vector<QStringView>& texts, Collection& collection) {
+    if (collection.levels.empty())
+        return;
+    const std::vector<Gap> gaps(texts.begin(), texts.end());
+    const bool follow = titlesFollow(gaps);
+    std::vector<QStringView> leads(gaps.size());
+    for (std::size_t index = 0; index + 1 < gaps.size(); ++index)
+        leads[index] = leadOf(gaps[index], index == 0, follow);
+    // Where titles follow and no other board is introduced, the text at the top is the collection's.
+    if (follow && gaps.size() > 2 && leads[1].isEmpty())
+        leads[0] = {};
+
+    const auto tailOf = [&](std::size_t index) { return Caption(gaps[index].text.chopped(leads[index].size())); };
+    applyCaptions(collection.details, Caption({}), tailOf(0));
+    for (std::size_t index = 0; index < collection.levels.size(); ++index)
+        applyCaptions(collection.levels[index].details, Caption(leads[index]), tailOf(index + 1));
+}
+
+} // namespace tiltbox

@@ -1,0 +1,149 @@
+// Finds the boards in Sokoban text. The text between them goes to `sokoban_captions`.
+#include "formats/internal/sokoban_captions.h"
+#include "formats/internal/sokoban_rows.h"
+
+#include <algorithm>
+
+namespace tiltbox {
+namespace {
+
+/// Which kinds of character a line has.
+struct RowTraits {
+    explicit RowTraits(QStringView line) {
+        for (const QChar character : line) {
+            switch (character.unicode()) {
+            case u'#': wall = true; break;
+            case u'@': player = plainPiece = true; break;
+            case u'$': box = plainPiece = true; break;
+            case u'+': player = sharedPiece = true; break;
+            case u'*': box = sharedPiece = true; break;
+            case u'.': case u'-': case u'_': case u'|': case u'(': case u')': break;
+            default:
+                if (isBlank(character))
+                    continue;
+                others += character.isDigit() ? 0 : 1;
+            }
+            first = length++ == 0 ? character : first;
+            last = character;
+        }
+    }
+
+    bool isRow() const { return length > 0 && others == 0 && !last.isDigit(); }
+    /// Rules such as "-----" and labels such as "1." are rows only between real ones.
+    bool isSolidRow() const { return isRow() && (wall || player || box); }
+    bool isMistypedRow() const {
+        return others > 0 && 2 * others < length && QStringView(u"#_-").contains(first) && (last == u'#' || (others <= 2 && length > 4 && wall && (player || box)));
+    }
+
+    bool wall = false;
+    bool player = false;
+    bool box = false;
+    bool plainPiece = false;
+    bool sharedPiece = false;
+    qsizetype others = 0;
+    qsizetype length = 0;
+    QChar first;
+    QChar last;
+};
+
+/// A run of lines that look like rows.
+struct Block {
+    int lineCount = 0;
+    bool isBoard = false;
+    bool hasPlainPiece = false;
+    bool hasSharedPiece = false;
+    bool isRagged = false;
+};
+
+Block blockAt(Lines lines) {
+    Block block;
+    bool wall = false;
+    bool player = false;
+    bool box = false;
+    bool packed = false;
+    const qsizetype firstWidth = lines.text().trimmed().size();
+    for (int count = 1; !lines.atEnd(); lines.advance(), ++count) {
+        const RowTraits row(lines.text());
+        if (!row.isSolidRow() && !row.isMistypedRow()) {
+            if (count == 1 || !row.isRow())
+                break;
+            continue;
+        }
+        block.lineCount = count;
+        if (!row.isRow())
+            continue;
+        wall |= row.wall;
+        player |= row.player;
+        box |= row.box;
+        packed |= lines.text().contains(u'|');
+        block.hasPlainPiece |= row.plainPiece;
+        block.hasSharedPiece |= row.sharedPiece;
+        block.isRagged |= lines.text().trimmed().size() != firstWidth || row.length != firstWidth;
+    }
+    block.isBoard = (wall && (block.lineCount > 1 || packed)) || (player && box);
+    return block;
+}
+
+void skipLines(Lines& lines, int count) {
+    for (; count > 0; --count)
+        lines.advance();
+}
+
+bool hasJudgeMarks(QStringView line) {
+    const QStringView text = line.trimmed();
+    const auto isIn = [](QStringView set) { return [set](QChar at) { return isBlank(at) || set.contains(at); }; };
+    const bool isHeader = std::ranges::all_of(text, isIn(u"0123456789")) && std::ranges::any_of(text, isIn(u""));
+    const bool isRow = std::ranges::all_of(text, isIn(u"#.*+SBTsbt")) && std::ranges::any_of(text, [](QChar at) { return at.isLetter(); }) && text.contains(u'#');
+    return isHeader || isRow;
+}
+
+} // namespace
+
+bool isSokobanText(QStringView text) {
+    if (std::ranges::none_of(std::array{u'@', u'$', u'*', u'+'}, [text](char16_t mark) { return text.contains(mark); }))
+        return false;
+    bool raggedWithSharedPiece = false;
+    bool judgeMarks = false;
+    for (Lines lines(text); !lines.atEnd();) {
+        const Block block = blockAt(lines);
+        if (block.isBoard && block.hasPlainPiece)
+            return true;
+        raggedWithSharedPiece |= block.isBoard && block.hasSharedPiece && block.isRagged;
+        for (int count = std::max(1, block.lineCount); count > 0; --count, lines.advance())
+            judgeMarks = judgeMarks || hasJudgeMarks(lines.text());
+    }
+    return raggedWithSharedPiece && !judgeMarks;
+}
+
+Collection readSokobanText(QStringView text) {
+    Collection collection;
+    Quota quota;
+    std::vector<QStringView> gaps;
+    const QChar* gapStart = text.begin();
+    bool inComment = false;
+    for (Lines lines(text); !lines.atEnd();) {
+        // A comment is skipped whole, for it may quote a board; one that is never closed is just a line.
+        if (inComment || opensComment(lines.text())) {
+            inComment = inComment ? !closesComment(lines.text()) : isClosedLater(lines);
+            lines.advance();
+            continue;
+        }
+        const Block block = blockAt(lines);
+        if (!block.isBoard) {
+            skipLines(lines, std::max(1, block.lineCount));
+            continue;
+        }
+        gaps.emplace_back(gapStart, lines.text().begin());
+        SokobanRows rows(quota, lines.number());
+        for (int count = 0; count < block.lineCount; ++count, lines.advance())
+            rows.add(lines.text(), lines.number());
+        collection.levels.push_back(rows.finish());
+        gapStart = lines.text().begin();
+    }
+    gaps.emplace_back(gapStart, text.end());
+    requireOneSoundLevel(collection);
+    assignCaptions(gaps, collection);
+    return collection;
+}
+
+} // namespace tiltbox

@@ -1,0 +1,111 @@
+#include "judge/judge.h"
+
+#include "puzzle/puzzle.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+
+namespace tiltbox {
+namespace {
+
+constexpr std::array kJudges{
+    Judge{"13460", QT_TRANSLATE_NOOP("Judge", "Marble Escape 2"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10, 10},
+    Judge{"13459", QT_TRANSLATE_NOOP("Judge", "Marble Escape"), PuzzleKind::Marbles, AnswerForm::YesOrNo, 3, 10, 10},
+    Judge{"15644", QT_TRANSLATE_NOOP("Judge", "Marble Escape 3"), PuzzleKind::Marbles, AnswerForm::LengthAndPath, 3, 10, 10},
+    Judge{"15653", QT_TRANSLATE_NOOP("Judge", "Marble Escape 4"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10},
+    Judge{"6316", QT_TRANSLATE_NOOP("Judge", "Pushing Boxes"), PuzzleKind::Boxes, AnswerForm::MazePath, 1, 20},
+};
+
+Problem otherPuzzle(const Judge& judge) {
+    const bool wantsMarbles = judge.puzzle == PuzzleKind::Marbles;
+    return makeProblem(wantsMarbles ? ProblemCode::JudgeWantsMarbles : ProblemCode::JudgeWantsBoxes, judge.id);
+}
+
+Problem notClassic(const Board& board) {
+    const std::span<const Piece> pieces = puzzleOf(board).classicPieces();
+    return makeProblem(board.kind() == PuzzleKind::Marbles ? ProblemCode::NotClassicMarbles : ProblemCode::NotClassicBoxes,
+                       board.count(pieces[0]), board.count(pieces[1]), board.count(pieces[2]));
+}
+
+} // namespace
+
+std::span<const Judge> allJudges() {
+    return kJudges;
+}
+
+const Judge* findJudge(std::string_view id) {
+    const auto* judge = std::ranges::find(kJudges, id, &Judge::id);
+    return judge == kJudges.end() ? nullptr : judge;
+}
+
+const Judge& usualJudge(PuzzleKind puzzle) {
+    return *std::ranges::find(kJudges, puzzle, &Judge::puzzle);
+}
+
+std::optional<Problem> refusalOf(const Judge& judge, const Board& board) {
+    if (board.kind() != judge.puzzle)
+        return otherPuzzle(judge);
+    const std::vector<Problem> missing = puzzleOf(board).lacks(board);
+    return missing.empty() ? std::nullopt : std::optional(missing.front());
+}
+
+std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
+    if (board.kind() != judge.puzzle)
+        return {otherPuzzle(judge)};
+    std::vector<Problem> violations;
+    if (std::min(board.rows(), board.columns()) < judge.minSide || std::max(board.rows(), board.columns()) > judge.maxSide)
+        violations.push_back(makeProblem(ProblemCode::JudgeSize, board.rows(), board.columns(), judge.minSide, judge.maxSide));
+    if (!puzzleOf(board).isClassic(board))
+        violations.push_back(notClassic(board));
+
+    const std::vector<Position> cells = board.area().positions();
+    const auto reportFirst = [&](ProblemCode code, auto breaksRule) {
+        if (const auto cell = std::ranges::find_if(cells, breaksRule); cell != cells.end())
+            violations.push_back({.code = code, .cell = *cell});
+    };
+    if (judge.needsBorder())
+        reportFirst(ProblemCode::OpenBorder, [&](Position at) { return board.area().isOnRim(at) && !board.at(at).isWall(); });
+    reportFirst(ProblemCode::SharedCell, [&](Position at) { return board.at(at).has(Piece::Target) && board.at(at) != Cell(Piece::Target); });
+    return violations;
+}
+
+SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions options) {
+    options.limits.depth = judge.depthLimit;
+    return solve(board, options);
+}
+
+bool countsAsSolved(const Judge& judge, const SearchResult& result) {
+    return result.isSolved() && result.cost.depth <= judge.depthLimit;
+}
+
+std::optional<std::string> outputOf(const Judge& judge, const SearchResult& result, int number) {
+    if (!result.isProved() && result.lowerBound <= judge.depthLimit)
+        return std::nullopt;
+    const bool won = countsAsSolved(judge, result);
+    const std::string path = puzzleOf(judge.puzzle).lettersOf(result.path);
+    switch (judge.form) {
+    case AnswerForm::YesOrNo: return won ? "1\n" : "0\n";
+    case AnswerForm::MazePath: return "Maze #" + std::to_string(number) + '\n' + (won ? path : "Impossible.") + "\n\n";
+    case AnswerForm::Length:
+    case AnswerForm::LengthAndPath: break;
+    }
+    if (!won)
+        return "-1\n";
+    return std::to_string(result.cost.depth) + '\n' + (judge.printsPath() ? path + '\n' : "");
+}
+
+std::string outputOf(const Judge& judge, std::span<const Board> boards) {
+    std::string output;
+    int number = 0;
+    for (const Board& board : boards) {
+        const SearchResult result = solveFor(judge, board);
+        const std::optional<std::string> answer = outputOf(judge, result, ++number);
+        if (!answer)
+            throw ProblemError(result.problem.value_or(Problem()).onBoard(number));
+        output += *answer;
+    }
+    return output;
+}
+
+} // namespace tiltbox

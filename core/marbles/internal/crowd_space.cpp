@@ -1,0 +1,64 @@
+#include "marbles/internal/crowd_space.h"
+
+namespace tiltbox::marbles {
+
+CrowdSpace::CrowdSpace(const Board& board, SearchRun& run)
+    : m_slides(board, &run), m_redCount(board.count(Piece::Red)), m_marbleCount(m_redCount + board.count(Piece::Blue)),
+      m_cells(m_marbleCount + m_marbleCount % 2, kDropped), m_states(run, m_cells.size() / 2),
+      m_keys(kDirections.size() * m_cells.size() / 2), m_queued(board.cellCount(), &run) {
+    auto next = m_cells.begin();
+    for (const Piece colour : {Piece::Red, Piece::Blue})
+        for (const Position at : board.find(colour))
+            *next++ = static_cast<Place>(board.indexOf(at));
+    std::memcpy(m_keys.data(), m_cells.data(), m_cells.size() * sizeof(Place));
+    m_states.insert(m_keys.data());
+}
+
+void CrowdSpace::load(std::size_t state) {
+    m_loaded.clear();
+    forEachMarble(state,
+                  [this](Piece piece, Place cell) { m_loaded.push_back({cell, piece == Piece::Blue}); });
+    std::ranges::sort(m_loaded, {}, &Marble::cell);
+
+    // All four successors are made first, so that their table look-ups wait for memory together.
+    for (const Direction direction : kDirections) {
+        Arrival& arrival = m_arrivals[indexOf(direction)];
+        arrival = Arrival::Nothing;
+        if (roll(direction)) {
+            arrival = m_cells.front() == kDropped ? Arrival::Won : Arrival::New;
+            std::memcpy(keyFor(direction), m_cells.data(), m_cells.size() * sizeof(Place));
+            m_states.prefetch(keyFor(direction));
+        }
+    }
+}
+
+Arrival CrowdSpace::tilt(Direction direction) {
+    const Arrival arrival = m_arrivals[indexOf(direction)];
+    return arrival != Arrival::Nothing && m_states.insert(keyFor(direction)).isNew ? arrival : Arrival::Nothing;
+}
+
+bool CrowdSpace::roll(Direction direction) {
+    const int stride = m_slides.stride(direction);
+    const auto reds = m_cells.begin();
+    const auto blues = reds + static_cast<std::ptrdiff_t>(m_redCount);
+    auto nextRed = reds;
+    auto nextBlue = blues;
+    bool blueDropped = false;
+    for (std::size_t turn = 0; turn < m_loaded.size(); ++turn) {
+        const Marble marble = m_loaded[stride < 0 ? turn : m_loaded.size() - 1 - turn];
+        const int stop = m_slides.stop(marble.cell, direction);
+        if (m_slides.isHole(stop))
+            blueDropped |= marble.isBlue;
+        else
+            *(marble.isBlue ? nextBlue : nextRed)++ = static_cast<Place>(stop - stride * m_queued[stop]++);
+    }
+    for (const Marble marble : m_loaded)
+        m_queued[m_slides.stop(marble.cell, direction)] = 0;
+
+    std::sort(reds, nextRed);
+    std::fill(nextRed, blues, kDropped);
+    std::sort(blues, nextBlue);
+    return !blueDropped;
+}
+
+} // namespace tiltbox::marbles

@@ -1,0 +1,176 @@
+#include "messages/messages.h"
+
+#include <QCoreApplication>
+
+namespace tiltbox {
+namespace {
+
+class Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+
+public:
+    static QString pattern(ProblemCode code);
+    static QString place(const Problem& problem, const QString& text);
+    static QString depth(PuzzleKind kind, int count);
+    static QString cost(PuzzleKind kind, Cost cost);
+    static QString result(PuzzleKind kind, const SearchResult& result);
+};
+
+QString Messages::pattern(ProblemCode code) {
+    using enum ProblemCode;
+    switch (code) {
+    case NoRed: return tr("the board needs a red marble");
+    case NoHole: return tr("the board needs a hole");
+    case NoPlayer: return tr("the board needs a player");
+    case SeveralPlayers: return tr("the board has %1 players; expected one");
+    case NoBox: return tr("the board needs a box");
+    case NoTarget: return tr("the board needs a target");
+    case BoxesAndTargetsDiffer: return tr("the board needs as many boxes as targets (boxes: %1, targets: %2)");
+
+    case TimeLimit: return tr("the search reached its time limit of %1 s");
+    case MemoryLimit: return tr("the search reached its memory limit");
+    case DepthLimit: return tr("the search reached its depth limit of %1");
+
+    case NoBoard: return tr("no board found; expected judge text, Sokoban text, a .slc file or a .tiltbox document");
+    case CannotRead: return tr("cannot be read: %1");
+    case CannotWrite: return tr("cannot be written: %1");
+    case FileTooLarge: return tr("larger than the limit of %1 MiB");
+    case TooManyBoards: return tr("more boards than the limit of %1");
+    case TooManyCells: return tr("the boards have more cells in all than the limit of %1");
+    case TooManyValues: return tr("more JSON values than the limit of %1");
+    case NestedTooDeep: return tr("nested deeper than the limit of %1");
+    case SizeOutOfRange: return tr("a size of %1 × %2 is out of range; expected 1 to %3 cells a side");
+    case RowLength: return tr("this row's length is %1; expected %2");
+    case UnknownSymbol: return tr("unknown symbol '%1' in column %2; expected one of %3");
+    case MissingRows: return tr("the board ends after %1 of the %2 rows that its size gives");
+    case ExtraRow: return tr("one row more than the %1 that the board's size gives");
+    case MixedPuzzles: return tr("'%1' mixes the puzzles; expected R, B and O for marbles, or S, B and T for boxes");
+    case UnknownPuzzle: return tr("the board needs R and O to be a marble board, or S and T to be a box board");
+    case NotUtf8: return tr("the titles are not UTF-8 and may look wrong; the boards are whole");
+    case BadJson: return tr("the JSON is broken or cut short (%1)");
+    case NotADocument: return tr("not a Tiltbox document; expected \"format\": \"tiltbox\"");
+    case LaterVersion: return tr("format version %1 needs a later Tiltbox; this one reads up to version %2");
+    case ExpectedText: return tr("expected text in \"%1\"");
+    case ExpectedList: return tr("expected a list in \"%1\"");
+    case ExpectedPuzzleName: return tr("expected \"marbles\" or \"boxes\" in \"puzzle\"");
+    case ExpectedVersion: return tr("expected a whole number from 1 up in \"version\"");
+    case BadXml: return tr("the XML is broken or cut short (%1)");
+    case NotSlc: return tr("not a Sokoban collection; expected <SokobanLevels>");
+    case BadRunLength: return tr("a run length is malformed or goes past the limit of %1; expected a form such as 3# or 2(#-)");
+    case NotBoxes: return tr("a marble board cannot be written as Sokoban text");
+
+    case JudgeWantsMarbles: return tr("judge %1 takes marble boards, and this is a box board");
+    case JudgeWantsBoxes: return tr("judge %1 takes box boards, and this is a marble board");
+    case JudgeSize: return tr("the board is %1 × %2; the judge takes %3 to %4 cells a side");
+    case OpenBorder: return tr("the border is open; the judge takes wall all round");
+    case NotClassicMarbles: return tr("the judge takes one red, one blue and one hole (here: %1, %2 and %3)");
+    case NotClassicBoxes: return tr("the judge takes one player, one box and one target (here: %1, %2 and %3)");
+    case SharedCell: return tr("the judge has no symbol for a box or the player on a target");
+    case CarriageReturn: return tr("the line ends with a carriage return; expected LF alone");
+    case NoLastNewline: return tr("the last line has no newline");
+    case ExpectedSize: return tr("expected the rows and the columns: two plain numbers with one space between them");
+    case NoTerminator: return tr("the input ends without the line \"0 0\"");
+    case TextAfterEnd: return tr("expected the end of the input");
+
+    case UnknownMove: return tr("move %1 is '%2'; expected one of %3");
+    case PathTooLong: return tr("the path is longer than the limit of %1 moves");
+    case MoveBlocked: return tr("move %1 (%2) is blocked");
+    case MoveIsPush: return tr("move %1 (%2) pushes a box, so it must be upper case");
+    case MoveIsWalk: return tr("move %1 (%2) pushes nothing, so it must be lower case");
+    case BlueDrops: return tr("move %1 (%2) drops a blue marble");
+    case MoveAfterEnd: return tr("move %1 (%2) comes after the board is won");
+    case PathEndsEarly: return tr("the path ends before the board is won");
+
+    case OutputEnds: return tr("the output ends too soon; expected \"%1\"");
+    case UnexpectedOutput: return tr("the output has \"%1\"; expected \"%2\"");
+    case ExtraOutput: return tr("the output goes on with \"%1\" after the last answer");
+    case WrongNumber: return tr("yours %1, correct %2");
+    case WrongPathLength: return tr("the path's length is %1, but the number above it is %2");
+    case MissedSolution: return tr("yours Impossible., correct %1");
+    case NoSolutionExists: return tr("yours has a path, but the maze is impossible");
+    case TooManyPushes: return tr("too many pushes: yours %1, correct %2");
+    case TooManyMoves: return tr("too many moves: yours %1, correct %2");
+
+    case MissingTool: return tr("%1 is needed for this program, and is not on the PATH");
+    case CompileError: return tr("the program does not compile:\n%1");
+    case CannotStart: return tr("%1 cannot be started: %2");
+    case Crashed: return tr("the program crashed (%1)");
+    case ExitCode: return tr("the program exited with code %1");
+    case TimedOut: return tr("the program was still running after %1 s");
+    case OutputFlood: return tr("the program printed more than %1 MiB");
+
+    case NoRoom: return tr("no board of %1 × %2 can meet this order");
+    case OrderNotMet: return tr("found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length");
+    case FolderNotEmpty: return tr("the folder is not empty");
+    }
+    return {};
+}
+
+QString Messages::place(const Problem& problem, const QString& text) {
+    QString placed = text;
+    if (problem.cell && problem.line == 0)
+        placed = tr("row %1: %2").arg(QString::number(problem.cell->row + 1), placed);
+    if (problem.board != 0)
+        placed = tr("board %1: %2").arg(QString::number(problem.board), placed);
+    if (problem.line != 0)
+        placed = tr("line %1: %2").arg(QString::number(problem.line), placed);
+    return placed;
+}
+
+QString Messages::depth(PuzzleKind kind, int count) {
+    if (kind == PuzzleKind::Marbles)
+        return count == 1 ? tr("1 tilt") : tr("%1 tilts").arg(count);
+    return count == 1 ? tr("1 push") : tr("%1 pushes").arg(count);
+}
+
+QString Messages::cost(PuzzleKind kind, Cost cost) {
+    if (kind == PuzzleKind::Marbles)
+        return depth(kind, cost.depth);
+    return depth(kind, cost.depth) + ", " + (cost.moves == 1 ? tr("1 move") : tr("%1 moves").arg(cost.moves));
+}
+
+QString Messages::result(PuzzleKind kind, const SearchResult& result) {
+    if (result.isSolved())
+        return cost(kind, result.cost);
+    if (result.status == Status::Unsolvable)
+        return tr("no solution");
+    QString cause = result.problem ? describe(*result.problem) : tr("the search has not finished");
+    if (result.lowerBound == 0)
+        return cause;
+    return tr("%1; a solution needs at least %2").arg(cause, depth(kind, result.lowerBound));
+}
+
+/// In one pass, so that "%1" inside an argument stays as it is.
+QString withArguments(const QString& pattern, const std::vector<std::string>& arguments) {
+    QString text;
+    for (qsizetype index = 0; index < pattern.size(); ++index) {
+        const int number = pattern[index] == u'%' && index + 1 < pattern.size() ? pattern[index + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(arguments)) {
+            text += QString::fromStdString(arguments[number - 1]);
+            ++index;
+        } else {
+            text += pattern[index];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+QString describe(const Problem& problem) {
+    return Messages::place(problem, withArguments(Messages::pattern(problem.code), problem.arguments));
+}
+
+QString describe(PuzzleKind kind, Cost cost) {
+    return Messages::cost(kind, cost);
+}
+
+QString describeDepth(PuzzleKind kind, int depth) {
+    return Messages::depth(kind, depth);
+}
+
+QString describe(PuzzleKind kind, const SearchResult& result) {
+    return Messages::result(kind, result);
+}
+
+} // namespace tiltbox

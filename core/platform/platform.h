@@ -1,0 +1,29 @@
+// The one seam for what differs between operating systems. A port adds one source file that defines these.
+#pragma once
+
+#include <QString>
+
+class QProcess;
+
+namespace tiltbox::platform {
+
+bool isErrorOutputATerminal();
+/// The most memory that this process has held.
+std::size_t peakMemoryBytes();
+
+/// Before starting: makes the process lead a group of its own, which its children join, and caps the files it writes.
+void confine(QProcess& process, qint64 maxFileBytes);
+/// Kills what is left of the group that the process with this id leads or led.
+void killGroup(qint64 processId);
+/// Why a process crashed, from its `QProcess::exitCode`.
+QString crashCause(int exitCode);
+bool isFileSizeCrash(int exitCode);
+
+/// From now on Ctrl+C and a request to terminate only make `wasInterrupted` true, so that children can be ended first.
+void catchInterrupts();
+bool wasInterrupted();
+
+/// The name under which a compiler writes the program called `baseName`.
+QString executableName(const QString& baseName);
+
+} // namespace tiltbox::platform

@@ -1,0 +1,77 @@
+#include "platform/platform.h"
+
+#include <QProcess>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace tiltbox::platform {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+} // namespace
+
+bool isErrorOutputATerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+std::size_t peakMemoryBytes() {
+#ifdef __APPLE__
+    constexpr std::size_t kUnit = 1;
+#else
+    constexpr std::size_t kUnit = 1024;
+#endif
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<std::size_t>(usage.ru_maxrss) * kUnit;
+}
+
+void confine(QProcess& process, qint64 maxFileBytes) {
+    process.setChildProcessModifier([maxFileBytes] {
+        setpgid(0, 0);
+        const rlimit fileSize{static_cast<rlim_t>(maxFileBytes), static_cast<rlim_t>(maxFileBytes)};
+        setrlimit(RLIMIT_FSIZE, &fileSize);
+        const rlimit noCoreFiles{0, 0};
+        setrlimit(RLIMIT_CORE, &noCoreFiles);
+#ifdef __linux__
+        // A looping program must not outlive Tiltbox, even one that is killed outright.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    });
+}
+
+void killGroup(qint64 processId) {
+    if (processId > 1)
+        kill(-static_cast<pid_t>(processId), SIGKILL);
+}
+
+QString crashCause(int exitCode) {
+    return QString::fromLocal8Bit(strsignal(exitCode));
+}
+
+bool isFileSizeCrash(int exitCode) {
+    return exitCode == SIGXFSZ;
+}
+
+void catchInterrupts() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, [](int) { interrupted = true; });
+}
+
+bool wasInterrupted() {
+    return interrupted;
+}
+
+QString executableName(const QString& baseName) {
+    return baseName;
+}
+
+} // namespace tiltbox::platform

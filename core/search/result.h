@@ -1,0 +1,46 @@
+// What a search found. `Solved` and `Unsolvable` are always proved.
+#pragma once
+
+#include "board/problem.h"
+#include "board/state.h"
+#include "search/trace.h"
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+
+namespace tiltbox {
+
+enum class Status : std::uint8_t { Solved, Unsolvable, Limit, Invalid, Cancelled, Searching };
+
+/// A count of solutions stops growing here.
+inline constexpr std::uint64_t kCountless = std::numeric_limits<std::uint64_t>::max();
+
+struct SearchResult {
+    Status status = Status::Searching;
+    Path path;
+    Cost cost;
+    /// No solution has fewer tilts or pushes than this.
+    int lowerBound = 0;
+    /// Why the status is `Limit` or `Invalid`.
+    std::optional<Problem> problem;
+
+    /// `layers[k]` counts the states first reached after k tilts or pushes.
+    std::vector<std::uint64_t> layers;
+    std::uint64_t states = 0;
+    double seconds = 0;
+    std::size_t peakBytes = 0;
+    /// False if the search was guided, so that layers and trace hold only the states it explored.
+    bool breadthFirst = true;
+
+    std::shared_ptr<const Trace> trace;
+    /// How many different paths are optimal, if that was asked for and found within the limits.
+    std::optional<std::uint64_t> solutionCount;
+    /// A path to each state that matched the probe.
+    std::vector<Path> probed;
+
+    bool isSolved() const { return status == Status::Solved; }
+    bool isProved() const { return status == Status::Solved || status == Status::Unsolvable; }
+};
+
+} // namespace tiltbox
