@@ -47,7 +47,8 @@ int runCommand(const Command& command, const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const std::vector<Command> commands{solveCommand(), convertCommand()};
+    const std::vector<Command> commands{solveCommand(), convertCommand(), validateCommand(), checkCommand(),
+                                        generateCommand(), testSetCommand(), stressCommand()};
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString name = arguments.value(0);
     for (const Command& command : commands)

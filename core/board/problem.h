@@ -16,7 +16,7 @@ enum class ProblemCode : std::uint16_t {
     // What a board lacks
     NoRed = 100, NoHole, NoPlayer, SeveralPlayers, NoBox, NoTarget, BoxesAndTargetsDiffer,
     // Why a search ended early
-    TimeLimit = 200, MemoryLimit, DepthLimit,
+    TimeLimit = 200, MemoryLimit, DepthLimit, Stopped,
     // Reading and writing
     NoBoard = 300, CannotRead, CannotWrite, FileTooLarge, TooManyBoards, TooManyCells, TooManyValues, NestedTooDeep,
     SizeOutOfRange, RowLength, UnknownSymbol, MissingRows, ExtraRow, MixedPuzzles, UnknownPuzzle, NotUtf8, BadJson,

@@ -20,6 +20,12 @@ State stateOf(const Board& board);
 /// The board with its movers where `state` has them.
 Board withState(const Board& board, const State& state);
 
+/// A place to start from, and the fewest tilts or pushes from there; 0 and no tokens if no start can win.
+struct Start {
+    State state;
+    int depth = 0;
+};
+
 struct Move {
     Direction direction = Direction::Up;
     bool pushes = false;

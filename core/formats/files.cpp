@@ -15,10 +15,11 @@ QByteArray readFile(const QString& path) {
 }
 
 QByteArray readAll(QIODevice& device) {
-    QByteArray bytes = device.read(kMaxFileBytes + 1);
-    if (bytes.size() > kMaxFileBytes)
-        throw ProblemError(makeProblem(ProblemCode::FileTooLarge, kMaxFileBytes >> 20));
-    bytes.squeeze();
+    // In pieces, because an endless pipe has to be refused before it fills the memory.
+    QByteArray bytes;
+    for (QByteArray piece; !(piece = device.read(1 << 20)).isEmpty(); bytes += piece)
+        if (bytes.size() + piece.size() > kMaxFileBytes)
+            throw ProblemError(makeProblem(ProblemCode::FileTooLarge, kMaxFileBytes >> 20));
     return bytes;
 }
 

@@ -95,15 +95,21 @@ std::optional<std::string> outputOf(const Judge& judge, const SearchResult& resu
     return std::to_string(result.cost.depth) + '\n' + (judge.printsPath() ? path + '\n' : "");
 }
 
-std::string outputOf(const Judge& judge, std::span<const Board> boards) {
+SearchResult settle(const Judge& judge, const Board& board, int number, const SearchOptions& options) {
+    if (const std::optional<Problem> refusal = refusalOf(judge, board))
+        throw ProblemError(refusal->onBoard(number));
+    SearchResult result = solveFor(judge, board, options);
+    if (!outputOf(judge, result))
+        throw ProblemError(result.problem.value_or(makeProblem(ProblemCode::Stopped)).onBoard(number));
+    return result;
+}
+
+std::string outputOf(const Judge& judge, std::span<const Board> boards, const SearchOptions& options) {
     std::string output;
     int number = 0;
     for (const Board& board : boards) {
-        const SearchResult result = solveFor(judge, board);
-        const std::optional<std::string> answer = outputOf(judge, result, ++number);
-        if (!answer)
-            throw ProblemError(result.problem.value_or(Problem()).onBoard(number));
-        output += *answer;
+        ++number;
+        output += outputOf(judge, settle(judge, board, number, options), number).value_or("");
     }
     return output;
 }

@@ -49,7 +49,9 @@ SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions opti
 bool countsAsSolved(const Judge& judge, const SearchResult& result);
 /// What the judge prints for board `number` of an input; nothing if the result does not settle that.
 std::optional<std::string> outputOf(const Judge& judge, const SearchResult& result, int number = 1);
-/// The whole output for boards that meet the judge's constraints.
-std::string outputOf(const Judge& judge, std::span<const Board> boards);
+/// The whole output for an input. Throws `ProblemError` if a board has no answer within the limits.
+std::string outputOf(const Judge& judge, std::span<const Board> boards, const SearchOptions& options = {});
+/// As `solveFor`, but throws `ProblemError` unless the result settles the judge's output.
+SearchResult settle(const Judge& judge, const Board& board, int number, const SearchOptions& options = {});
 
 } // namespace tiltbox

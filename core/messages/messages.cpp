@@ -31,6 +31,8 @@ QString Messages::pattern(ProblemCode code) {
     case MemoryLimit: return tr("the search reached its memory limit");
     case DepthLimit: return tr("the search reached its depth limit of %1");
 
+    case Stopped: return tr("the search was stopped");
+
     case NoBoard: return tr("no board found; expected judge text, Sokoban text, a .slc file or a .tiltbox document");
     case CannotRead: return tr("cannot be read: %1");
     case CannotWrite: return tr("cannot be written: %1");
@@ -134,7 +136,7 @@ QString Messages::result(PuzzleKind kind, const SearchResult& result) {
         return cost(kind, result.cost);
     if (result.status == Status::Unsolvable)
         return tr("no solution");
-    QString cause = result.problem ? describe(*result.problem) : tr("the search has not finished");
+    QString cause = describe(result.problem.value_or(makeProblem(ProblemCode::Stopped)));
     if (result.lowerBound == 0)
         return cause;
     return tr("%1; a solution needs at least %2").arg(cause, depth(kind, result.lowerBound));

@@ -9,10 +9,11 @@ namespace tiltbox::boxes {
 namespace {
 
 void traceLoadedState(const PushSpace& space, int depth, TraceRecorder& trace) {
+    const Regions& regions = space.warehouse().regions;
     for (const int box : space.boxes())
-        trace.add(Piece::Box, depth, space.regions().slotOf(box));
+        trace.add(Piece::Box, depth, regions.slotOf(box));
     for (const int cell : space.reach().cells())
-        trace.add(Piece::Player, depth, space.regions().slotOf(cell));
+        trace.add(Piece::Player, depth, regions.slotOf(cell));
 }
 
 void answerProbe(const Probe& probe, PushSearch& search, const PushSpace& space, PushSearch::Id state, SearchRun& run) {
@@ -44,7 +45,8 @@ void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
     boxes.erase(walledBoxes.begin(), boxes.end());
     targets.erase(walledTargets.begin(), targets.end());
 
-    PushSpace space(maze, regions, std::move(boxes), std::move(targets), run);
+    const Warehouse warehouse(maze, regions, boxes, targets, run);
+    PushSpace space(warehouse, boxes.size(), run);
     PushSearch search(space, run, [&](PushSearch::Id state, int depth) {
         run.countState(depth);
         if (TraceRecorder* trace = run.trace())

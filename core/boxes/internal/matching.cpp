@@ -1,82 +1,110 @@
 #include "boxes/internal/matching.h"
 
-#include <numeric>
-
 namespace tiltbox::boxes {
 namespace {
 
-int costOf(std::uint16_t distance) {
-    return distance == PushDistances::kNever ? 2 * Matching::kImpossible : distance;
-}
+constexpr int kSettled = 8 * Matching::kImpossible;
+// Prices only ever fall; starting afresh now and then keeps them far from overflowing.
+constexpr int kLowestPrice = -Matching::kImpossible / 8;
 
 } // namespace
 
-Matching::Matching(std::size_t size, SearchRun& run)
-    : m_run(run), m_size(static_cast<int>(size)), m_rows(size), m_distances(size), m_previousEnds(size), m_ends(size) {}
+Matching::Matching(const PushDistances& distances, SearchRun& run)
+    : m_distances(distances), m_run(run), m_stanceOfEnd(distances.endCount(), kFree),
+      m_endOfStance(distances.stanceCount(), kFree, &run), m_endPrices(distances.endCount()),
+      m_pathLengths(distances.endCount()), m_penalties(distances.endCount()), m_previousEnds(distances.endCount()) {}
 
-int Matching::solve() {
-    m_solved.boxPrices.assign(m_size, 0);
-    m_solved.endPrices.assign(m_size, 0);
-    m_solved.boxOfEnd.assign(m_size, kFree);
-    m_cost = 0;
-    for (int box = 0; box < m_size; ++box) {
-        const int added = augment(m_solved, box);
-        if (added >= kImpossible)
+void Matching::release(int end) {
+    if (m_stanceOfEnd[end] != kFree)
+        m_endOfStance[std::exchange(m_stanceOfEnd[end], kFree)] = kFree;
+}
+
+int Matching::solve(std::span<const int> stances) {
+    const bool afresh = std::ranges::min(m_endPrices) < kLowestPrice;
+    if (afresh)
+        std::ranges::fill(m_endPrices, 0);
+    std::vector<int>& isKept = m_penalties;
+    std::ranges::fill(isKept, 0);
+    for (const int stance : stances)
+        if (m_endOfStance[stance] != kFree && !afresh)
+            isKept[m_endOfStance[stance]] = 1;
+    for (int end = 0; end < std::ssize(isKept); ++end)
+        if (isKept[end] == 0)
+            release(end);
+
+    for (const int stance : stances)
+        if (m_endOfStance[stance] == kFree && !augment(stance))
             return kImpossible;
-        m_cost += added;
-    }
+    m_cost = 0;
+    for (const int stance : stances)
+        m_cost += m_distances.row(stance)[m_endOfStance[stance]];
     return m_cost;
 }
 
-int Matching::costWith(std::size_t box, const std::uint16_t* row) {
-    const std::uint16_t* oldRow = std::exchange(m_rows[box], row);
-    m_trial = m_solved;
-    *std::ranges::find(m_trial.boxOfEnd, static_cast<int>(box)) = kFree;
-    const int added = augment(m_trial, static_cast<int>(box));
-    m_rows[box] = oldRow;
-    return added >= kImpossible ? kImpossible : m_cost - m_solved.boxPrices[box] + added;
+void Matching::startPathSearch() {
+    std::ranges::fill(m_pathLengths, 4 * kImpossible);
+    std::ranges::fill(m_penalties, 0);
 }
 
-int Matching::augment(Assignment& assignment, int box) {
-    auto& [boxPrices, endPrices, boxOfEnd] = assignment;
-    std::iota(m_ends.begin(), m_ends.end(), 0);
-    std::ranges::fill(m_distances, 4 * kImpossible);
-    boxPrices[box] = 0;
+template <bool kKeepsRoute>
+int Matching::relaxThrough(int stance, int base, int viaEnd) {
+    // Plain loops over plain pointers, which the compiler turns into vector instructions.
+    const int size = m_distances.endCount();
+    const std::uint16_t* row = m_distances.row(stance);
+    const int* prices = m_endPrices.data();
+    const int* penalties = m_penalties.data();
+    int* lengths = m_pathLengths.data();
+    int* previous = m_previousEnds.data();
+    int least = kSettled;
+    for (int end = 0; end < size; ++end) {
+        const int cost = row[end] == PushDistances::kNever ? 2 * kImpossible : row[end];
+        const int through = base + cost - prices[end];
+        if constexpr (kKeepsRoute)
+            previous[end] = through < lengths[end] ? viaEnd : previous[end];
+        lengths[end] = std::min(lengths[end], through);
+        least = std::min(least, lengths[end] + penalties[end]);
+    }
+    m_run.spend(size);
+    return least;
+}
 
-    // Dijkstra's search over reduced costs. `m_ends` holds the open ends first and the settled ones after them.
-    int open = m_size;
+bool Matching::augment(int stance) {
+    startPathSearch();
     int end = kFree;
-    int distance = 0;
-    for (int from = box; from != kFree; from = boxOfEnd[end]) {
-        const std::uint16_t* row = m_rows[from];
-        const int base = distance - boxPrices[from];
-        std::int64_t nearest = std::numeric_limits<std::int64_t>::max();
-        for (int place = 0; place < open; ++place) {
-            const int to = m_ends[place];
-            const int through = base + costOf(row[to]) - endPrices[to];
-            m_previousEnds[to] = through < m_distances[to] ? end : m_previousEnds[to];
-            m_distances[to] = std::min(through, m_distances[to]);
-            // Packed so that one comparison prefers a free end among equals, which ends the search at once.
-            const std::int64_t taken = boxOfEnd[to] == kFree ? 0 : 1;
-            nearest = std::min(nearest, std::int64_t{m_distances[to]} << 32 | taken << 31 | place);
-        }
-        m_run.spend(open);
-        distance = static_cast<int>(nearest >> 32);
-        if (distance >= kImpossible)
-            return kImpossible;
-        std::swap(m_ends[nearest & 0x7FFFFFFF], m_ends[--open]);
-        end = m_ends[open];
+    int length = relaxThrough<true>(stance, 0, kFree);
+    for (;; length = relaxThrough<true>(m_stanceOfEnd[end], length - priceOfBoxAt(end), end)) {
+        if (length >= kImpossible)
+            return false;
+        // Of equally near ends a free one is best, for it ends the search.
+        end = kFree;
+        for (int other = 0; other < m_distances.endCount(); ++other)
+            if (m_pathLengths[other] + m_penalties[other] == length && (end == kFree || m_stanceOfEnd[other] == kFree))
+                end = other;
+        if (m_stanceOfEnd[end] == kFree)
+            break;
+        m_penalties[end] = kSettled;
     }
+    for (int other = 0; other < m_distances.endCount(); ++other)
+        m_endPrices[other] -= m_penalties[other] == 0 ? 0 : length - m_pathLengths[other];
+    for (; end != kFree; end = m_previousEnds[end]) {
+        m_stanceOfEnd[end] = m_previousEnds[end] == kFree ? stance : m_stanceOfEnd[m_previousEnds[end]];
+        m_endOfStance[m_stanceOfEnd[end]] = end;
+    }
+    return true;
+}
 
-    boxPrices[box] = distance;
-    for (int place = open + 1; place < m_size; ++place) {
-        const int settled = m_ends[place];
-        boxPrices[boxOfEnd[settled]] += distance - m_distances[settled];
-        endPrices[settled] -= distance - m_distances[settled];
+int Matching::costWith(int oldStance, int newStance) {
+    const int freedEnd = m_endOfStance[oldStance];
+    startPathSearch();
+    int length = relaxThrough<false>(newStance, 0, kFree);
+    while (length < kImpossible && length < m_pathLengths[freedEnd]) {
+        int end = 0;
+        while (m_pathLengths[end] + m_penalties[end] != length)
+            ++end;
+        m_penalties[end] = kSettled;
+        length = relaxThrough<false>(m_stanceOfEnd[end], length - priceOfBoxAt(end), end);
     }
-    for (; end != kFree; end = m_previousEnds[end])
-        boxOfEnd[end] = m_previousEnds[end] == kFree ? box : boxOfEnd[m_previousEnds[end]];
-    return distance;
+    return length >= kImpossible ? kImpossible : m_cost - priceOfBoxAt(freedEnd) + length;
 }
 
 } // namespace tiltbox::boxes

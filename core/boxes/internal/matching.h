@@ -1,5 +1,7 @@
-// The cheapest way to give each box an end of its own (the Hungarian method). After one push only one row of
-// costs differs, and a single augmenting path mends the matching.
+// The cheapest way to give each box an end of its own (the Hungarian method).
+//
+// States that are expanded one after another share most of their boxes, so the matching is kept, and only the boxes
+// that differ are matched anew, with one augmenting path each.
 #pragma once
 
 #include "boxes/internal/push_distances.h"
@@ -8,37 +10,37 @@ namespace tiltbox::boxes {
 
 class Matching {
 public:
-    static constexpr int kImpossible = 1 << 28;
+    static constexpr int kImpossible = 1 << 27;
 
-    Matching(std::size_t size, SearchRun& run);
+    Matching(const PushDistances& distances, SearchRun& run);
 
-    /// `row` holds a distance for each end, and must outlive the matching.
-    void setRow(std::size_t box, const std::uint16_t* row) { m_rows[box] = row; }
-    int solve();
-    /// The cost if one box had another row. The solved matching stays as it is.
-    int costWith(std::size_t box, const std::uint16_t* row);
+    /// The cost for boxes in these stances.
+    int solve(std::span<const int> stances);
+    /// The cost if one of the solved stances were another. The solved matching stays as it is.
+    int costWith(int oldStance, int newStance);
 
 private:
     static constexpr int kFree = -1;
 
-    struct Assignment {
-        std::vector<int> boxPrices;
-        std::vector<int> endPrices;
-        std::vector<int> boxOfEnd;
-    };
+    void release(int end);
+    bool augment(int stance);
+    /// Lowers each end's distance to what it is through a box in this stance; gives the nearest unsettled end.
+    template <bool kKeepsRoute>
+    int relaxThrough(int stance, int base, int viaEnd);
+    void startPathSearch();
+    int priceOfBoxAt(int end) const { return m_distances.row(m_stanceOfEnd[end])[end] - m_endPrices[end]; }
 
-    /// Matches one more box; gives what that adds to the sum of the prices.
-    int augment(Assignment& assignment, int box);
-
+    const PushDistances& m_distances;
     SearchRun& m_run;
-    int m_size;
-    std::vector<const std::uint16_t*> m_rows;
-    Assignment m_solved;
-    Assignment m_trial;
     int m_cost = 0;
-    std::vector<int> m_distances;
+    std::vector<int> m_stanceOfEnd;
+    std::pmr::vector<int> m_endOfStance;
+    std::vector<int> m_endPrices;
+
+    // Dijkstra's search over reduced costs. A settled end has a penalty that keeps it from being the nearest again.
+    std::vector<int> m_pathLengths;
+    std::vector<int> m_penalties;
     std::vector<int> m_previousEnds;
-    std::vector<int> m_ends;
 };
 
 } // namespace tiltbox::boxes

@@ -3,7 +3,7 @@
 namespace tiltbox::boxes {
 
 PushDistances::PushDistances(const Maze& maze, const Regions& regions, Way way, std::span<const int> ends, SearchRun& run)
-    : m_rows(&run, ends.size()), m_liveStances(regions.stanceCount(), &run), m_liveCells(maze.size(), &run) {
+    : m_endCount(static_cast<int>(ends.size())), m_rows(&run, ends.size()), m_liveStances(regions.stanceCount(), &run), m_liveCells(maze.size(), &run) {
     for (int stance = 0; stance < regions.stanceCount(); ++stance) {
         std::fill_n(m_rows.appendRecord(), ends.size(), kNever);
         run.spend(ends.size());

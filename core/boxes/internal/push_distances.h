@@ -20,6 +20,8 @@ public:
     /// the boxes as they start.
     PushDistances(const Maze& maze, const Regions& regions, Way way, std::span<const int> ends, SearchRun& run);
 
+    int endCount() const { return m_endCount; }
+    int stanceCount() const { return static_cast<int>(m_rows.size()); }
     /// One distance for each end.
     const std::uint16_t* row(int stance) const { return m_rows.record(stance); }
     /// Whether any end is within reach.
@@ -27,6 +29,7 @@ public:
     bool isLiveCell(int cell) const { return m_liveCells[cell] != 0; }
 
 private:
+    int m_endCount;
     ChunkedArray<std::uint16_t> m_rows;
     std::pmr::vector<std::uint8_t> m_liveStances;
     std::pmr::vector<std::uint8_t> m_liveCells;

@@ -3,9 +3,10 @@
 namespace tiltbox::boxes {
 
 PushSearch::PushSearch(PushSpace& space, SearchRun& run, Observer observer)
-    : m_space(space), m_run(run), m_observer(std::move(observer)), m_states(run, space.keyWidth()), m_nodes(&run),
+    : m_space(space), m_run(run), m_observer(std::move(observer)), m_states(run, space.keyWidth()), m_nodes(&run), m_observed(&run),
       m_frontiers{Frontier{decltype(Frontier::buckets)(&run)}, Frontier{decltype(Frontier::buckets)(&run)}},
-      m_matchings{Matching(space.boxCount(), run), Matching(space.boxCount(), run)} {}
+      m_matchings{Matching(space.warehouse().distances[Forward], run), Matching(space.warehouse().distances[Backward], run)},
+      m_nextGroupCount(GroupTable::groupCount(space.warehouse(), 2)) {}
 
 std::optional<int> PushSearch::run() {
     seed(Forward);
@@ -16,8 +17,9 @@ std::optional<int> PushSearch::run() {
         m_run.proveAtLeast(std::min(m_best, (keySum + 1) / 2));
         if (keySum > 2 * m_best)
             break;
-        const bool forwardIsCheaper = forward.buckets[forward.least].size() <= backward.buckets[backward.least].size();
-        expandLeastBucket(forwardIsCheaper ? Forward : Backward);
+        enlargeGroupsIfDue();
+        // Emptying either least bucket brings the end equally near, so the one that looks smaller is worked on.
+        expandSome(forward.sizeOfLeast() <= backward.sizeOfLeast() ? Forward : Backward);
     }
     if (m_best == kUnknown)
         return std::nullopt;
@@ -37,12 +39,10 @@ void PushSearch::seed(Way way) {
 }
 
 std::array<int, 2> PushSearch::solveMatchings() {
-    for (std::size_t box = 0; box < m_space.boxCount(); ++box) {
-        const int stance = m_space.stanceOf(box);
-        for (const Way way : {Forward, Backward})
-            m_matchings[way].setRow(box, m_space.distances(way).row(stance));
-    }
-    return {m_matchings[Forward].solve(), m_matchings[Backward].solve()};
+    m_stances.resize(m_space.boxCount());
+    for (std::size_t box = 0; box < m_space.boxCount(); ++box)
+        m_stances[box] = m_space.stanceOf(box);
+    return {m_matchings[Forward].solve(m_stances), m_matchings[Backward].solve(m_stances)};
 }
 
 void PushSearch::relax(Id state, Way way, int pushes) {
@@ -59,15 +59,16 @@ void PushSearch::relax(Id state, Way way, int pushes) {
 }
 
 bool PushSearch::advance(Way way) {
-    auto& [buckets, least] = m_frontiers[way];
-    while (least < std::ssize(buckets) && buckets[least].empty())
-        ++least;
+    auto& [buckets, least, taken] = m_frontiers[way];
+    for (; least < std::ssize(buckets) && buckets[least].empty(); ++least)
+        taken = 0;
     return least < std::ssize(buckets);
 }
 
-void PushSearch::expandLeastBucket(Way way) {
-    auto& [buckets, least] = m_frontiers[way];
-    while (!buckets[least].empty()) {
+void PushSearch::expandSome(Way way) {
+    constexpr int kStatesAtOnce = 256;
+    auto& [buckets, least, taken] = m_frontiers[way];
+    for (int count = 0; count < kStatesAtOnce && !buckets[least].empty(); ++count, ++taken) {
         const Id state = buckets[least].back();
         buckets[least].pop_back();
         const Node& node = m_nodes[state];
@@ -76,11 +77,35 @@ void PushSearch::expandLeastBucket(Way way) {
     }
 }
 
+// Tables are built once the search has done about as much work as they will take, so an easy board never pays.
+void PushSearch::enlargeGroupsIfDue() {
+    constexpr double kStatesPerGroup = 3;
+    if (static_cast<double>(m_states.size()) < m_nextGroupCount * kStatesPerGroup)
+        return;
+    ++m_groupSize;
+    for (const Way way : {Forward, Backward})
+        m_groups[way].emplace(m_space.warehouse(), way, m_groupSize, m_run);
+    m_firstTestedState = static_cast<Id>(m_states.size());
+    m_nextGroupCount = GroupTable::groupCount(m_space.warehouse(), m_groupSize + 1);
+}
+
+void PushSearch::observe(Id state) {
+    if (state >= m_observed.size())
+        m_observed.resize(2 * m_states.size());
+    if (!m_observed[state]) {
+        m_observed[state] = true;
+        m_observer(state, m_nodes[state].pushes[Forward]);
+    }
+}
+
 void PushSearch::expand(Id state, Way way) {
     m_space.load(m_states.key(state));
     const int pushes = m_nodes[state].pushes[way];
+    std::optional<GroupTable>& groups = m_groups[way];
+    if (groups && state < m_firstTestedState && !groups->allows(m_space.boxes(), m_space.player()))
+        return;
     if (way == Forward)
-        m_observer(state, pushes);
+        observe(state);
 
     const std::vector<PushSpace::Edge>& edges = m_space.edges(way);
     for (const PushSpace::Edge& edge : edges)
@@ -88,12 +113,14 @@ void PushSearch::expand(Id state, Way way) {
     bool matched = false;
     for (const PushSpace::Edge& edge : edges) {
         const auto [next, isNew] = m_states.insert(edge.key);
-        if (isNew) {
+        if (isNew && groups && !groups->allows(m_space.boxes(), edge)) {
+            m_nodes.append({{kUnknown, kUnknown}, {Matching::kImpossible, Matching::kImpossible}});
+        } else if (isNew) {
             if (!std::exchange(matched, true))
                 solveMatchings();
             Node node{{kUnknown, kUnknown}, {}};
             for (const Way bound : {Forward, Backward})
-                node.bounds[bound] = m_matchings[bound].costWith(edge.boxIndex, m_space.distances(bound).row(edge.stance));
+                node.bounds[bound] = m_matchings[bound].costWith(m_stances[edge.boxIndex], edge.stance);
             m_nodes.append(node);
         }
         relax(next, way, pushes + 1);
@@ -129,8 +156,7 @@ void PushSearch::forEachOptimalPush(Id state, const std::function<void(Id, Push)
     m_space.load(m_states.key(state));
     Node& node = m_nodes[state];
     node.pushes[Forward] = m_best - node.pushes[Backward];
-    if (keyOf(node, Forward) >= m_frontiers[Forward].least)
-        m_observer(state, node.pushes[Forward]);
+    observe(state);
     for (const PushSpace::Edge& edge : m_space.edges(Forward)) {
         const Id next = m_states.find(edge.key);
         if (next != StateTable::kAbsent && m_nodes[next].pushes[Backward] == node.pushes[Backward] - 1)

@@ -8,8 +8,8 @@
 // as short has been expanded by one way or the other: that solution is optimal, and none of its equals is missed.
 #pragma once
 
+#include "boxes/internal/group_table.h"
 #include "boxes/internal/matching.h"
-#include "boxes/internal/push_space.h"
 
 #include <deque>
 
@@ -21,7 +21,7 @@ public:
     static constexpr Id kStart = 0;
     static constexpr int kUnknown = Matching::kImpossible;
 
-    /// Called with each state that the forward search expands, which is then loaded, and its pushes.
+    /// Called once with each state that is expanded forward, which is then loaded, and its pushes.
     using Observer = std::function<void(Id, int)>;
 
     PushSearch(PushSpace& space, SearchRun& run, Observer observer);
@@ -48,6 +48,9 @@ private:
         /// States by key. One that has since been reached in fewer pushes is left behind, and skipped.
         std::pmr::vector<std::pmr::deque<Id>> buckets;
         int least = 0;
+        std::size_t takenFromLeast = 0;
+
+        std::size_t sizeOfLeast() const { return takenFromLeast + buckets[least].size(); }
     };
 
     static int keyOf(const Node& node, Way way) { return 2 * node.pushes[way] + node.bounds[way] - node.bounds[1 - way]; }
@@ -55,7 +58,9 @@ private:
     void relax(Id state, Way way, int pushes);
     /// False if the way has nothing left to expand.
     bool advance(Way way);
-    void expandLeastBucket(Way way);
+    void expandSome(Way way);
+    void enlargeGroupsIfDue();
+    void observe(Id state);
     void expand(Id state, Way way);
     std::array<int, 2> solveMatchings();
     void labelForwardHalf();
@@ -65,9 +70,17 @@ private:
     Observer m_observer;
     StateTable m_states;
     ChunkedArray<Node> m_nodes;
+    std::pmr::vector<bool> m_observed;
     std::array<Frontier, 2> m_frontiers;
     std::array<Matching, 2> m_matchings;
+    std::vector<int> m_stances;
     int m_best = kUnknown;
+
+    std::array<std::optional<GroupTable>, 2> m_groups;
+    int m_groupSize = 1;
+    double m_nextGroupCount = 0;
+    /// States from here on were tested against the present tables when they were made.
+    Id m_firstTestedState = 0;
 };
 
 } // namespace tiltbox::boxes

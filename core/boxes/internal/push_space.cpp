@@ -2,13 +2,12 @@
 
 namespace tiltbox::boxes {
 
-PushSpace::PushSpace(const Maze& maze, const Regions& regions, std::vector<int> boxes, std::vector<int> targets, SearchRun& run)
-    : m_maze(maze), m_regions(regions), m_run(run), m_startBoxes(std::move(boxes)), m_targets(std::move(targets)),
-      m_toTargets(maze, regions, Forward, m_targets, run), m_fromStart(maze, regions, Backward, m_startBoxes, run),
-      m_bitsPerCell(static_cast<int>(std::bit_width(static_cast<unsigned>(regions.slotCount())))),
-      m_keyWidth(((m_targets.size() + 1) * m_bitsPerCell + 31) / 32), m_boxes(m_startBoxes), m_reach(maze, &run),
-      m_keys(kDirections.size() * m_targets.size() * m_keyWidth, &run), m_trial(maze, &run),
-      m_freezeCheck(maze, m_toTargets, &run) {}
+PushSpace::PushSpace(const Warehouse& warehouse, std::size_t boxCount, SearchRun& run)
+    : m_warehouse(warehouse), m_maze(warehouse.maze), m_regions(warehouse.regions), m_run(run),
+      m_bitsPerCell(static_cast<int>(std::bit_width(static_cast<unsigned>(m_regions.slotCount())))),
+      m_keyWidth(((boxCount + 1) * m_bitsPerCell + 31) / 32), m_boxes(boxCount, m_maze.player()), m_reach(m_maze, &run),
+      m_keys(kDirections.size() * boxCount * m_keyWidth, &run), m_trial(m_maze, &run),
+      m_freezeCheck(m_maze, warehouse.distances[Forward], &run) {}
 
 void PushSpace::setBoxes(bool present) {
     for (const int box : m_boxes) {
@@ -18,9 +17,21 @@ void PushSpace::setBoxes(bool present) {
 }
 
 void PushSpace::forEachOrigin(Way way, const std::function<void(Key)>& visit) {
-    setBoxes(false);
-    m_boxes = way == Forward ? m_startBoxes : m_targets;
-    setBoxes(true);
+    const std::vector<int>& cells = m_warehouse.origins[way];
+    std::vector<std::uint8_t> chosen(cells.size());
+    std::fill_n(chosen.begin(), m_boxes.size(), 1);
+    do {
+        setBoxes(false);
+        for (std::size_t index = 0, box = 0; index < cells.size(); ++index)
+            if (chosen[index] != 0)
+                m_boxes[box++] = cells[index];
+        setBoxes(true);
+        forEachPlayerRegion(way, visit);
+    } while (std::ranges::prev_permutation(chosen).found);
+}
+
+void PushSpace::forEachPlayerRegion(Way way, const std::function<void(Key)>& visit) {
+    m_run.spend(m_maze.size());
     std::vector<bool> covered(m_maze.size());
     for (int slot = 0; slot < m_regions.slotCount(); ++slot) {
         const int player = m_regions.cellOf(slot);
@@ -97,14 +108,14 @@ const std::vector<PushSpace::Edge>& PushSpace::edges(Way way) {
 void PushSpace::addEdge(Way way, int boxIndex, int to, int player) {
     const int from = m_boxes[boxIndex];
     const int stance = m_regions.stanceBeside(to, player);
-    if (!distances(way).isLive(stance))
+    if (!m_warehouse.isLive(stance))
         return;
     m_trial.setBox(from, false);
     m_trial.setBox(to, true);
     if (way == Backward || !m_freezeCheck.isDeadlocked(m_trial, to)) {
         StateTable::Word* key = &m_keys[m_edges.size() * m_keyWidth];
         pack(firstCellAfter(from, to, player), boxIndex, to, key);
-        m_edges.push_back({boxIndex, from, to, stance, key});
+        m_edges.push_back({boxIndex, from, to, player, stance, key});
     }
     m_trial.setBox(to, false);
     m_trial.setBox(from, true);

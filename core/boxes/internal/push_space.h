@@ -4,7 +4,7 @@
 
 #include "boxes/internal/flood.h"
 #include "boxes/internal/freeze_check.h"
-#include "boxes/internal/push_distances.h"
+#include "boxes/internal/warehouse.h"
 #include "search/internal/state_table.h"
 
 namespace tiltbox::boxes {
@@ -18,26 +18,28 @@ public:
         int boxIndex;
         int from;
         int to;
+        int player;
         int stance;
         Key key;
     };
 
-    /// `boxes` and `targets` are those on the player's floor, and equal in number.
-    PushSpace(const Maze& maze, const Regions& regions, std::vector<int> boxes, std::vector<int> targets, SearchRun& run);
+    /// With `boxCount` of the warehouse's boxes.
+    PushSpace(const Warehouse& warehouse, std::size_t boxCount, SearchRun& run);
 
+    const Warehouse& warehouse() const { return m_warehouse; }
     const Maze& maze() const { return m_maze; }
-    const Regions& regions() const { return m_regions; }
-    const PushDistances& distances(Way way) const { return way == Forward ? m_toTargets : m_fromStart; }
     std::size_t boxCount() const { return m_boxes.size(); }
     std::size_t keyWidth() const { return m_keyWidth; }
 
-    /// Loads in turn each state where a search this way begins: the start, or every won state.
+    /// Loads in turn each state where a search this way begins: the start, or every won state. With fewer boxes
+    /// than the warehouse has, it does so for every choice of them.
     void forEachOrigin(Way way, const std::function<void(Key)>& visit);
 
     void load(Key key);
     /// Of the loaded state, in rising order.
     const std::vector<int>& boxes() const { return m_boxes; }
     int stanceOf(std::size_t boxIndex) const { return m_regions.stance(m_boxes[boxIndex], m_firstCell); }
+    int player() const { return m_firstCell; }
     /// Where the player can walk.
     const Flood& reach() const { return m_reach; }
 
@@ -47,17 +49,15 @@ public:
 
 private:
     void setBoxes(bool present);
+    void forEachPlayerRegion(Way way, const std::function<void(Key)>& visit);
     void addEdge(Way way, int boxIndex, int to, int player);
     int firstCellAfter(int from, int to, int player);
     void pack(int player, int movedIndex, int movedTo, StateTable::Word* key) const;
 
+    const Warehouse& m_warehouse;
     const Maze& m_maze;
     const Regions& m_regions;
     SearchRun& m_run;
-    std::vector<int> m_startBoxes;
-    std::vector<int> m_targets;
-    PushDistances m_toTargets;
-    PushDistances m_fromStart;
     int m_bitsPerCell;
     std::size_t m_keyWidth;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/transform.h"
+#include "marbles/farthest_start.h"
 #include "marbles/marble_rules.h"
 #include "marbles/marble_solver.h"
 #include "puzzle/puzzle.h"
@@ -44,6 +45,10 @@ public:
     }
 
     char letterOf(Move move) const override { return "UDLR"[indexOf(move.direction)]; }
+
+std::optional<Start> farthestStart(const Board& board, int maxDepth, std::uint64_t choice) const override {
+        return marbles::farthestStart(board, maxDepth, choice);
+    }
 
 private:
     static constexpr std::array kPieces{Piece::Wall, Piece::Red, Piece::Blue, Piece::Hole};

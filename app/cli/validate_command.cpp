@@ -1,0 +1,24 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "judge/validator.h"
+
+namespace tiltbox::cli {
+namespace {
+
+int runValidate(const Arguments& arguments) {
+    const Judge& judge = arguments.judge();
+    const Input input = arguments.input();
+    if (const std::optional<Problem> problem = validateInput(judge, input.bytes))
+        throw failureIn(input.name, *problem);
+    print("valid\n");
+    return 0;
+}
+
+} // namespace
+
+Command validateCommand() {
+    return {"validate", "Check an input strictly against a judge's constraints (exit 0 valid, 3 invalid).",
+            "--judge ID [FILE]", {judgeOption()}, runValidate, 3};
+}
+
+} // namespace tiltbox::cli

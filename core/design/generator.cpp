@@ -1,0 +1,168 @@
+#include "design/generator.h"
+
+#include "design/internal/annealer.h"
+#include "design/random_board.h"
+#include "puzzle/puzzle.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <map>
+#include <mutex>
+#include <set>
+
+namespace tiltbox {
+namespace {
+
+/// What the threads of one order share: the clock, and the best board so far.
+class Workshop {
+public:
+    Workshop(const Effort& effort, std::optional<int> target) : m_effort(effort), m_target(target) {}
+
+    double shareOfTimeUsed() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count() / m_effort.seconds;
+    }
+    bool isOver() const { return m_filled || shareOfTimeUsed() >= 1 || (m_effort.cancelled && m_effort.cancelled()); }
+    void markFilled() { m_filled = true; }
+    SearchOptions searchOptions() const {
+        return {.limits = {.bytes = 256 * kMebibyte}, .cancelled = [this] { return isOver(); }};
+    }
+
+    void show(const Annealer& annealer) {
+        const std::optional<Cost> cost = annealer.cost();
+        if (!m_effort.onBest || !cost)
+            return;
+        const int merit = m_target ? -std::abs(cost->depth - *m_target) : cost->depth;
+        if (merit <= m_bestMerit)
+            return;
+        const std::scoped_lock lock(m_mutex);
+        if (merit > m_bestMerit) {
+            m_bestMerit = merit;
+            m_effort.onBest({annealer.board(), cost});
+        }
+    }
+
+private:
+    const Effort& m_effort;
+    std::optional<int> m_target;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    std::atomic<bool> m_filled = false;
+    std::atomic<int> m_bestMerit = std::numeric_limits<int>::min();
+    std::mutex m_mutex;
+};
+
+Board startingBoard(const Order& order, Random& random) {
+    const int wallPercent = random.between(10, 35);
+    return randomClassicBoard(random, order.puzzle, order.rows, order.columns, wallPercent);
+}
+
+/// One try, which depends only on the order and its number.
+std::optional<Design> attempt(const Order& order, std::size_t number, Workshop& workshop) {
+    Random random(order.seed, number);
+    const Board start = startingBoard(order, random);
+    if (order.goal != Goal::Length) {
+        const SearchResult result = solve(start, workshop.searchOptions());
+        if (order.goal == Goal::AnySolvable && result.isSolved())
+            return Design{start, result.cost};
+        // A board on which nothing can move is unsolvable but tests little, so those come only once others run out.
+        const bool isLively = result.states >= 4 || number > 50 * static_cast<std::size_t>(order.count);
+        if (order.goal == Goal::Unsolvable && result.status == Status::Unsolvable && isLively)
+            return Design{start, std::nullopt};
+        return std::nullopt;
+    }
+
+    Annealer annealer(start, freeAreaOf(order.puzzle, order.rows, order.columns), random, order.length, workshop.searchOptions());
+    const std::int64_t steps = 2000 + std::int64_t{40} * order.length * order.length;
+    const int hottest = Annealer::kUnit * std::clamp(order.length, 5, 100) / 30;
+    for (std::int64_t step = 0; step < steps && !workshop.isOver(); ++step) {
+        if (const std::optional<Cost> cost = annealer.cost(); cost && cost->depth == order.length)
+            return Design{annealer.board(), cost};
+        if (annealer.step(static_cast<int>(hottest - hottest * step * 3 / (4 * steps))))
+            workshop.show(annealer);
+    }
+    return std::nullopt;
+}
+
+/// Attempts run side by side but are accepted in order, so the number of threads changes nothing.
+std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
+    Workshop workshop(effort, order.length);
+    std::mutex mutex;
+    std::map<std::size_t, std::optional<Design>> finished;
+    std::size_t nextToAccept = 0;
+    std::set<std::vector<std::string>> seen;
+    std::vector<Design> accepted;
+    forEachInParallel(std::numeric_limits<std::size_t>::max(), effort.threads, [&](std::size_t number) {
+        std::optional<Design> made = attempt(order, number, workshop);
+        const std::scoped_lock lock(mutex);
+        finished.emplace(number, std::move(made));
+        for (; !finished.empty() && finished.begin()->first == nextToAccept; finished.erase(nextToAccept++)) {
+            std::optional<Design>& design = finished.begin()->second;
+            if (design && std::ssize(accepted) < order.count && seen.insert(design->board.toRows()).second)
+                accepted.push_back(std::move(*design));
+        }
+        if (std::ssize(accepted) == order.count)
+            workshop.markFilled();
+        return !workshop.isOver();
+    });
+    return accepted;
+}
+
+/// Anneals from each of `runs` starts, sharing the time between them. Gives each run's hardest, hardest first.
+std::vector<Design> annealHardest(int runs, const std::function<Board(Random&)>& start, const Area& area,
+                                  std::uint64_t seed, const Effort& effort) {
+    Workshop workshop(effort, std::nullopt);
+    std::vector<Design> hardest(runs);
+    const int rounds = (runs + effort.threads - 1) / effort.threads;
+    forEachInParallel(runs, effort.threads, [&](std::size_t run) {
+        Random random(seed, run);
+        const Board first = start(random);
+        Annealer annealer(first, area, random, std::nullopt, workshop.searchOptions());
+        Design& best = hardest[run] = {first, annealer.cost()};
+        const auto round = static_cast<int>(run) / effort.threads;
+        for (double progress = 0; progress < 1 && !workshop.isOver(); progress = workshop.shareOfTimeUsed() * rounds - round) {
+            // A change to a long solution loses more, so the heat goes with the length.
+            const double share = atof(getenv("T0")) + (atof(getenv("T1")) - atof(getenv("T0"))) * progress;
+            const int depth = std::max(15, annealer.cost().value_or(Cost()).depth);
+            for (int step = 0; step < 32; ++step) {
+                if (annealer.step(static_cast<int>(Annealer::kUnit * share * depth)) && annealer.cost() > best.cost) {
+                    best = {annealer.board(), annealer.cost()};
+                    workshop.show(annealer);
+                }
+            }
+        }
+        return true;
+    });
+    std::ranges::stable_sort(hardest, std::greater(), &Design::cost);
+    return hardest;
+}
+
+} // namespace
+
+std::vector<Design> generate(const Order& order, const Effort& effort) {
+    const Area area = Board::isValidSize(order.rows, order.columns) ? freeAreaOf(order.puzzle, order.rows, order.columns) : Area();
+    // A shortest path meets no state twice, and a box has at most four sides to be pushed from.
+    const std::int64_t cells = std::int64_t{area.rows} * area.columns;
+    const std::int64_t longest = puzzleOf(order.puzzle).hasWalks() ? 4 * cells : cells * cells;
+    if (cells < 3 || (order.goal == Goal::Length && (order.length < 1 || order.length > longest)))
+        throw ProblemError(makeProblem(ProblemCode::NoRoom, order.rows, order.columns));
+    if (order.goal != Goal::Hardest)
+        return collectAttempts(order, effort);
+
+    const int runs = (order.count + effort.threads - 1) / effort.threads * effort.threads;
+    const auto start = [&order](Random& random) { return startingBoard(order, random); };
+    std::vector<Design> boards;
+    std::set<std::vector<std::string>> seen;
+    for (Design& design : annealHardest(runs, start, area, order.seed, effort))
+        if (design.cost && std::ssize(boards) < order.count && seen.insert(design.board.toRows()).second)
+            boards.push_back(std::move(design));
+    return boards;
+}
+
+Design makeHarder(const Board& board, const Area& area, std::uint64_t seed, const Effort& effort) {
+    const Area inside = area.intersected(board.area());
+    if (inside.isEmpty())
+        return {board, std::nullopt};
+    return annealHardest(effort.threads, [&board](Random&) { return board; }, inside, seed, effort).front();
+}
+
+} // namespace tiltbox

@@ -1,0 +1,44 @@
+// Boards to order.
+#pragma once
+
+#include "search/options.h"
+#include "search/parallel.h"
+#include "search/result.h"
+
+namespace tiltbox {
+
+enum class Goal : std::uint8_t { AnySolvable, Length, Unsolvable, Hardest };
+
+struct Order {
+    PuzzleKind puzzle = PuzzleKind::Marbles;
+    int rows = 10;
+    int columns = 10;
+    Goal goal = Goal::AnySolvable;
+    /// Tilts or pushes, for `Goal::Length`.
+    int length = 0;
+    int count = 1;
+    std::uint64_t seed = 1;
+};
+
+struct Design {
+    Board board;
+    /// Nothing if it is unsolvable.
+    std::optional<Cost> cost;
+};
+
+struct Effort {
+    double seconds = 10;
+    int threads = coreCount();
+    CancelCheck cancelled;
+    /// Called with each board that is nearer to the order than any before it; from any thread, one call at a time.
+    std::function<void(const Design&)> onBest;
+};
+
+/// Different classic boards, hardest first for `Goal::Hardest`; fewer than ordered if the time ran out. They depend
+/// only on the order, except where time ends the search. Throws `ProblemError` if the size rules the order out.
+std::vector<Design> generate(const Order& order, const Effort& effort);
+
+/// The hardest board found by changing only cells of `area`; `board` itself if none is harder.
+Design makeHarder(const Board& board, const Area& area, std::uint64_t seed, const Effort& effort);
+
+} // namespace tiltbox

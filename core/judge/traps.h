@@ -1,0 +1,31 @@
+// Boards aimed at the mistakes that people really make.
+#pragma once
+
+#include "design/random.h"
+#include "judge/judge.h"
+
+namespace tiltbox {
+
+struct TrapInput {
+    /// A short English name for what it tests, fit for a file name.
+    std::string_view name;
+    /// One judge input, which meets all of the judge's constraints.
+    std::vector<Board> boards;
+};
+
+/// An endless series of inputs that goes round every kind of trap, the small ones first. It depends only on the seed.
+class TrapSeries {
+public:
+    TrapSeries(const Judge& judge, std::uint64_t seed) : m_judge(judge), m_random(seed) {}
+
+    /// How many inputs it takes to go round once.
+    int kindCount() const;
+    TrapInput next();
+
+private:
+    const Judge& m_judge;
+    Random m_random;
+    int m_count = 0;
+};
+
+} // namespace tiltbox

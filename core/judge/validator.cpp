@@ -1,0 +1,101 @@
+#include "judge/validator.h"
+
+#include "formats/internal/readers.h"
+
+#include <QRegularExpression>
+
+namespace tiltbox {
+namespace {
+
+class Validator {
+public:
+    Validator(const Judge& judge, const QByteArray& input) : m_judge(judge), m_input(input) {}
+
+    void validate() {
+        if (m_input.isEmpty())
+            throw ProblemError(makeProblem(ProblemCode::NoBoard));
+        do {
+            if (atEnd())
+                fail(makeProblem(ProblemCode::NoTerminator));
+            const QString header = nextLine();
+            if (m_judge.takesManyBoards() && header == u"0 0") {
+                if (m_line == 1)
+                    fail(makeProblem(ProblemCode::NoBoard));
+                break;
+            }
+            readBoard(header);
+        } while (m_judge.takesManyBoards());
+        ++m_line;
+        if (!atEnd())
+            fail(makeProblem(ProblemCode::TextAfterEnd));
+    }
+
+private:
+    [[noreturn]] void fail(const Problem& problem) const { throw ProblemError(problem.onLine(m_line)); }
+    bool atEnd() const { return m_offset == m_input.size(); }
+
+    QString nextLine() {
+        ++m_line;
+        const qsizetype end = m_input.indexOf('\n', m_offset);
+        if (end < 0)
+            fail(makeProblem(ProblemCode::NoLastNewline));
+        const qsizetype start = std::exchange(m_offset, end + 1);
+        if (end > start && m_input[end - 1] == '\r')
+            fail(makeProblem(ProblemCode::CarriageReturn));
+        if (m_input[start] == '\xEF')
+            fail(unknownSymbol(QChar(QChar::ByteOrderMark), 1, symbolsOf(m_judge.puzzle)));
+        return QString::fromUtf8(m_input.sliced(start, end - start));
+    }
+
+    void readBoard(const QString& header) {
+        static const QRegularExpression sizePattern(QStringLiteral(R"(\A(0|[1-9][0-9]{0,8}) (0|[1-9][0-9]{0,8})\z)"));
+        const QRegularExpressionMatch size = sizePattern.match(header);
+        if (!size.hasMatch())
+            fail(makeProblem(ProblemCode::ExpectedSize));
+        const int rows = size.captured(1).toInt();
+        const int columns = size.captured(2).toInt();
+        if (std::min(rows, columns) < m_judge.minSide || std::max(rows, columns) > m_judge.maxSide)
+            fail(makeProblem(ProblemCode::JudgeSize, rows, columns, m_judge.minSide, m_judge.maxSide));
+
+        const int headerLine = m_line;
+        m_quota.addBoard(headerLine);
+        Board board(m_judge.puzzle, rows, columns);
+        for (int row = 0; row < rows; ++row)
+            readRow(board, row);
+        for (const Problem& violation : violationsOf(m_judge, board))
+            throw ProblemError(violation.onLine(violation.cell ? headerLine + 1 + violation.cell->row : headerLine));
+    }
+
+    void readRow(Board& board, int row) {
+        if (atEnd())
+            fail(makeProblem(ProblemCode::MissingRows, row, board.rows()));
+        const QString symbols = nextLine();
+        for (int column = 0; column < symbols.size(); ++column) {
+            const std::optional<Cell> cell = cellOf(board.kind(), symbols[column].toLatin1());
+            if (!cell)
+                fail(unknownSymbol(symbols[column], column + 1, symbolsOf(board.kind()).substr(0, 5)));
+            board.set({row, column}, *cell);
+        }
+        if (symbols.size() != board.columns())
+            fail(makeProblem(ProblemCode::RowLength, symbols.size(), board.columns()));
+    }
+
+    const Judge& m_judge;
+    const QByteArray& m_input;
+    Quota m_quota;
+    qsizetype m_offset = 0;
+    int m_line = 0;
+};
+
+} // namespace
+
+std::optional<Problem> validateInput(const Judge& judge, const QByteArray& input) {
+    try {
+        Validator(judge, input).validate();
+        return std::nullopt;
+    } catch (const ProblemError& error) {
+        return error.problem();
+    }
+}
+
+} // namespace tiltbox
