@@ -1,5 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+find_package(GIF REQUIRED)
+
 tiltbox_sources(cli_sources cli)
 add_executable(tiltbox-cli ${cli_sources})
 target_include_directories(tiltbox-cli PRIVATE .)
 target_link_libraries(tiltbox-cli PRIVATE tiltbox-core)
 set_target_properties(tiltbox-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# A library, so that the tests drive the same window that users get.
+tiltbox_sources(gui_sources gui)
+add_library(tiltbox-gui STATIC ${gui_sources})
+target_include_directories(tiltbox-gui PUBLIC .)
+target_link_libraries(tiltbox-gui PUBLIC tiltbox-core Qt6::Widgets Qt6::Svg PRIVATE GIF::GIF)
+set_target_properties(tiltbox-gui PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+# The moc of Qt 6.4 stumbles over <concepts> unless another standard header has come first.
+set_target_properties(tiltbox-gui PROPERTIES AUTOMOC_MOC_OPTIONS "--include;cstddef")
+target_precompile_headers(tiltbox-gui PRIVATE <QtWidgets>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(tiltbox-gui look BASE ${resources} PREFIX / FILES ${icons} ${resources}/style.qss ${resources}/tiltbox.svg)
+
+add_executable(tiltbox WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(tiltbox PRIVATE tiltbox-gui)

@@ -1,0 +1,53 @@
+#include "gui/dialogs/test_set_dialog.h"
+
+#include "gui/actions/exporter.h"
+#include "gui/dialogs/form_dialog.h"
+#include "gui/support/prompts.h"
+#include "gui/support/task.h"
+#include "gui/support/words.h"
+#include "judge/test_set.h"
+
+#include <QCheckBox>
+#include <QDir>
+
+namespace tiltbox::gui {
+
+void runTestSetDialog(QWidget* parent, Workspace& workspace) {
+    FormDialog dialog(parent, Text::tr("Export Test Set"));
+    const QComboBox* chooser = dialog.addField(Text::tr("Judge"), makeJudgeChooser(workspace.judge()));
+    auto* usesOpenBoards = new QCheckBox(Text::tr("Include the open boards"));
+    usesOpenBoards->setObjectName("openBoards");
+    usesOpenBoards->setChecked(true);
+    dialog.addWide(usesOpenBoards);
+    const QSpinBox* count = dialog.addNumber(Text::tr("Generated inputs"), "count", 0, 10'000, 30);
+    const QSpinBox* seed = dialog.addNumber(Text::tr("Seed"), "seed", 0, 999'999'999, 1);
+    dialog.addWide(makeNote(Text::tr("Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.")));
+    dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Choose Folder…"));
+    const QString folder = dialog.exec() == QDialog::Accepted ? askFolder(parent, dialog.windowTitle()) : QString();
+    if (folder.isEmpty())
+        return;
+    const bool replaces = !isFreeForTestSet(folder);
+    if (replaces && askChoice(parent, Text::tr("The folder is not empty. Write the test set there?"),
+                              Text::tr("The tests and problem.yaml of an earlier set are replaced. Other files stay."),
+                              {Text::tr("&Replace"), Text::tr("Cancel")}) != 0)
+        return;
+
+    const Judge& judge = chosenJudge(chooser);
+    std::vector<TrapInput> inputs;
+    QStringList leftOut;
+    if (usesOpenBoards->isChecked()) {
+        const JudgeSelection selection(workspace.document, judge);
+        leftOut = selection.leftOut;
+        for (const Board& board : selection.boards)
+            inputs.push_back({{}, {board}});
+    }
+    const auto work = [&, generated = count->value(), firstSeed = seed->value()](const CancelCheck& cancelled) {
+        std::ranges::move(generateTestInputs(judge, generated, firstSeed, cancelled), std::back_inserter(inputs));
+        if (!cancelled() && !inputs.empty())
+            writeTestSet(judge, inputs, folder, replaces);
+    };
+    if (runTask(parent, Text::tr("Writing the test set"), work))
+        reportExport(parent, workspace, Text::tr("Tests written to %1: %2").arg(QDir::toNativeSeparators(folder), QString::number(inputs.size())), leftOut);
+}
+
+} // namespace tiltbox::gui

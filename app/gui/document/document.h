@@ -1,0 +1,99 @@
+// The open boards and their undo history. Every change goes through the undo stack. There is always one board.
+#pragma once
+
+#include "formats/collection.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <memory>
+
+namespace tiltbox::gui {
+
+/// Never changed once made, so undo steps and background work can share it.
+struct Entry {
+    Level level;
+    /// Stays with the board through its edits.
+    quint64 id = 0;
+    /// Names this exact board: an edit gives a new one, and undo brings the old one back.
+    quint64 revision = 0;
+};
+using Entries = std::vector<std::shared_ptr<const Entry>>;
+
+Collection collectionOf(const Details& details, const Entries& entries);
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where the boards came from.
+    struct Source {
+        QString path;
+        /// Only a `.tiltbox` document is written back by Save.
+        bool isNative = false;
+    };
+
+    Document();
+    ~Document() override;
+
+    /// Replaces everything, history included.
+    void reset(Collection collection, const Source& source = {{}, false});
+
+    int count() const { return static_cast<int>(m_entries.size()); }
+    const Entries& entries() const { return m_entries; }
+    const Level& level(int index) const { return m_entries[index]->level; }
+    const Details& details() const { return m_details; }
+    Collection collection() const { return collectionOf(m_details, m_entries); }
+
+    int currentIndex() const { return m_current; }
+    void setCurrentIndex(int index);
+    const Entry& current() const { return *m_entries[m_current]; }
+    const Board& board() const { return current().level.board; }
+
+    QUndoStack& history() { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+    const Source& source() const { return m_source; }
+    void markSaved(const QString& path);
+
+    // None of these leaves an undo step if it changes nothing.
+
+    /// Edits that give the same `gesture`, other than 0, make one undo step.
+    void editBoard(const Board& board, const QString& action, int gesture = 0);
+    void editDetails(int index, const Details& details, const QString& action);
+    void editDocumentDetails(const Details& details);
+    /// After the current board; the first new one becomes current. Throws `ProblemError` past the limit on boards.
+    void addLevels(std::vector<Level> levels, const QString& action);
+    /// Removing them all leaves a blank board.
+    void removeLevels(const std::vector<int>& indices);
+    /// Puts the boards, in their order, before the one that is now at `before`.
+    void moveLevels(const std::vector<int>& indices, int before);
+    /// `order` lists every index once.
+    void reorder(const std::vector<int>& order, const QString& action);
+
+signals:
+    void listAboutToChange();
+    void listChanged();
+    void entryChanged(int index);
+    /// Another board became current, or the current one was edited.
+    void boardChanged();
+    /// Anything at all.
+    void changed();
+
+private:
+    friend class EntryCommand;
+    friend class ListCommand;
+
+    std::shared_ptr<const Entry> makeEntry(Level level);
+    void applyEntry(int index, std::shared_ptr<const Entry> entry);
+    void applyList(Entries entries, const Details& details, int current);
+    void announce(quint64 revisionBefore);
+
+    Details m_details;
+    Entries m_entries;
+    int m_current = 0;
+    quint64 m_lastNumber = 0;
+    Source m_source;
+    QUndoStack m_history;
+};
+
+} // namespace tiltbox::gui

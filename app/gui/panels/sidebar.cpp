@@ -1,0 +1,45 @@
+#include "gui/panels/sidebar.h"
+
+#include "gui/panels/heatmap_panel.h"
+#include "gui/panels/judge_panel.h"
+#include "gui/panels/lesson_panel.h"
+#include "gui/panels/path_panel.h"
+#include "gui/panels/play_panel.h"
+#include "gui/panels/solution_panel.h"
+
+namespace tiltbox::gui {
+
+Sidebar::Sidebar(Workspace& workspace, const ActionSet& actions) {
+    auto* content = new QWidget;
+    auto* solution = new SolutionPanel(workspace);
+    auto* path = new PathPanel(workspace);
+    auto* heatmap = new HeatmapPanel(workspace);
+    auto* judge = new JudgePanel(workspace, actions);
+    auto* play = new PlayPanel(workspace, actions);
+    auto* lesson = new LessonPanel(workspace);
+    QVBoxLayout* column = makeColumn(content, 14, 12);
+    for (QWidget* panel : std::initializer_list<QWidget*>{solution, path, heatmap})
+        column->addWidget(panel);
+    for (QWidget* panel : std::initializer_list<QWidget*>{judge, play, lesson})
+        column->addWidget(panel, 1);
+
+    setObjectName("sidebar");
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(284);
+
+    const auto showPanels = [=, &workspace] {
+        const Workspace::Mode mode = workspace.mode();
+        solution->setVisible(mode != Workspace::Mode::Lesson);
+        for (QWidget* panel : std::initializer_list<QWidget*>{path, heatmap, judge})
+            panel->setVisible(mode == Workspace::Mode::Edit || mode == Workspace::Mode::Cursor);
+        play->setVisible(mode == Workspace::Mode::PlayTest);
+        lesson->setVisible(mode == Workspace::Mode::Lesson);
+    };
+    connect(&workspace, &Workspace::changed, this, showPanels);
+    showPanels();
+}
+
+} // namespace tiltbox::gui

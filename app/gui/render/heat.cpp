@@ -1,0 +1,149 @@
+#include "gui/render/heat.h"
+
+#include "gui/support/words.h"
+#include "messages/messages.h"
+
+#include <cmath>
+
+namespace tiltbox::gui {
+namespace {
+
+QColor rampColour(int level) {
+    static const auto ramp = [] {
+        const std::array<QColor, 4> stops{0xfff0b3, 0xfed36e, 0xfca54a, 0xf37a3d};
+        std::array<QColor, 256> colours;
+        for (int index = 0; index < std::ssize(colours); ++index)
+            colours[index] = mixed(stops[index * 3 / 256], stops[index * 3 / 256 + 1], index * 3 % 256 / 256.0);
+        return colours;
+    }();
+    return ramp[level];
+}
+
+QString captionOf(HeatMode mode, const SearchResult& result, Piece piece, int depth) {
+    const QString name = pieceName(piece);
+    if (mode == HeatMode::Distance)
+        return (result.breadthFirst ? Text::tr("depth at which %1 first got here") : Text::tr("pushes at which %1 was first explored here")).arg(name);
+    if (mode == HeatMode::Frontier)
+        return (result.breadthFirst ? Text::tr("states at depth %1 with %2 here") : Text::tr("states explored at %1 pushes with %2 here")).arg(depth).arg(name);
+    return (result.breadthFirst ? Text::tr("states up to depth %1 with %2 here") : Text::tr("states explored up to %1 pushes with %2 here")).arg(depth).arg(name);
+}
+
+HeatCell whatIfCell(const SearchResult& result, const WhatIf& changed, bool isWall) {
+    if (changed.status == Status::Searching || changed.status == Status::Invalid)
+        return {};
+    if (changed.status == Status::Limit)
+        return {.kind = HeatCell::Undecided};
+    if (changed.status == result.status && changed.cost == result.cost)
+        return {.kind = isWall ? HeatCell::Irrelevant : HeatCell::Empty};
+    if (changed.status == Status::Unsolvable)
+        return {.kind = HeatCell::Unsolvable};
+    if (!result.isSolved())
+        return {.kind = HeatCell::Solvable, .value = changed.cost.depth};
+    const bool inMoves = changed.cost.depth == result.cost.depth;
+    const int change = inMoves ? changed.cost.moves - result.cost.moves : changed.cost.depth - result.cost.depth;
+    const auto level = static_cast<std::uint8_t>(inMoves ? 0 : std::min(255, 90 + 20 * std::abs(change)));
+    return {change > 0 ? HeatCell::Longer : HeatCell::Shorter, inMoves, level, std::abs(change)};
+}
+
+} // namespace
+
+QString heatModeName(HeatMode mode) {
+    return std::array{Text::tr("Distance"), Text::tr("Frontier"), Text::tr("Visits"), Text::tr("What-if"), Text::tr("Off")}[static_cast<std::size_t>(mode)];
+}
+
+std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece, std::optional<int> depth) {
+    if (!result.trace || mode == HeatMode::Off)
+        return nullptr;
+    const int lastDepth = std::max(0, static_cast<int>(result.layers.size()) - 1);
+    Heat heat{.mode = mode, .puzzle = board.kind(), .depth = depth.value_or(lastDepth)};
+    heat.caption = captionOf(mode, result, piece, heat.depth);
+    const std::vector<int>& distances = result.trace->distance(piece);
+    std::vector<std::int64_t> values(distances.begin(), distances.end());
+    if (mode != HeatMode::Distance) {
+        values = mode == HeatMode::Frontier ? result.trace->frontier(piece, heat.depth) : result.trace->visits(piece, heat.depth);
+        heat.least = 1;
+    }
+    // The distance ramp spans the whole search, so that a cell keeps its colour from step to step.
+    heat.most = std::max(heat.least, std::ranges::max(values));
+    if (mode == HeatMode::Frontier)
+        heat.keys.emplace_back(HeatCell{.kind = HeatCell::Earlier}, Text::tr("reached at an earlier depth"));
+
+    heat.cells.resize(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (distances[index] == Trace::kNever || distances[index] > heat.depth)
+            continue;
+        const auto level = 255 * (values[index] - heat.least) / std::max<std::int64_t>(1, heat.most - heat.least);
+        heat.cells[index] = values[index] < heat.least ? HeatCell{.kind = HeatCell::Earlier, .value = distances[index]}
+                                                       : HeatCell{HeatCell::Value, false, static_cast<std::uint8_t>(level), values[index]};
+    }
+    return std::make_shared<const Heat>(std::move(heat));
+}
+
+std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result, const std::vector<WhatIf>& values) {
+    Heat heat{.mode = HeatMode::WhatIf, .puzzle = board.kind(), .caption = Text::tr("if a wall is added or removed here")};
+    for (std::size_t index = 0; index < values.size(); ++index)
+        heat.cells.push_back(whatIfCell(result, values[index], board.cells()[index].isWall()));
+
+    const std::initializer_list<std::pair<HeatCell, QString>> keys{
+        {{HeatCell::Longer, false, 150, 2}, Text::tr("longer")},
+        {{HeatCell::Shorter, false, 150, 2}, Text::tr("shorter")},
+        {{HeatCell::Longer, true, 0, 2}, Text::tr("only more moves")},
+        {{HeatCell::Shorter, true, 0, 2}, Text::tr("only fewer moves")},
+        {{HeatCell::Unsolvable}, Text::tr("unsolvable")},
+        {{HeatCell::Solvable, false, 0, 5}, Text::tr("solvable, at this length")},
+        {{HeatCell::Irrelevant}, Text::tr("wall does not matter")},
+        {{HeatCell::Undecided}, Text::tr("reached a limit")}};
+    for (const auto& key : keys) {
+        const auto isLikeKey = [&key](const HeatCell& cell) { return cell.kind == key.first.kind && cell.inMoves == key.first.inMoves; };
+        if (std::ranges::any_of(heat.cells, isLikeKey))
+            heat.keys.push_back(key);
+    }
+    return std::make_shared<const Heat>(std::move(heat));
+}
+
+QString Heat::describeCell(int index) const {
+    const HeatCell& cell = cells[index];
+    const QString amount = cell.inMoves ? Text::tr("%1 moves").arg(cell.value) : describeDepth(puzzle, static_cast<int>(cell.value));
+    switch (cell.kind) {
+    case HeatCell::Value: return sentence(caption) + ": " + groupedDigits(cell.value);
+    case HeatCell::Earlier: return Text::tr("First reached at depth %1").arg(cell.value);
+    case HeatCell::Longer: return Text::tr("Changing this cell adds %1").arg(amount);
+    case HeatCell::Shorter: return Text::tr("Changing this cell saves %1").arg(amount);
+    case HeatCell::Unsolvable: return Text::tr("Changing this cell leaves no solution");
+    case HeatCell::Solvable: return Text::tr("Changing this cell gives a solution of %1").arg(amount);
+    case HeatCell::Irrelevant: return Text::tr("Removing this wall leaves the answer as it is");
+    case HeatCell::Undecided: return Text::tr("The search of the changed board reached a limit");
+    case HeatCell::Empty: break;
+    }
+    return {};
+}
+
+QColor fillOf(const HeatCell& cell, const Theme& theme) {
+    switch (cell.kind) {
+    case HeatCell::Value:
+    case HeatCell::Longer: return rampColour(cell.level);
+    case HeatCell::Earlier: return theme.earlier;
+    case HeatCell::Shorter: return mixed(0xd5eeff, 0x62b8ee, cell.level / 255.0);
+    case HeatCell::Solvable: return 0x8fdcae;
+    case HeatCell::Unsolvable: return 0xd9a8dc;
+    case HeatCell::Undecided: return 0xd3d6dc;
+    case HeatCell::Empty:
+    case HeatCell::Irrelevant: break;
+    }
+    return {};
+}
+
+QString labelOf(const HeatCell& cell) {
+    QString number = QString::number(cell.value);
+    if (cell.value >= 10'000)
+        number = cell.value < 10'000'000 ? QString::number(cell.value / 1000) + u'k' : QString::number(cell.value / 1'000'000) + u'M';
+    if (cell.kind == HeatCell::Longer || cell.kind == HeatCell::Shorter) {
+        const QString change = (cell.kind == HeatCell::Longer ? u'+' : u'−') + number;
+        return cell.inMoves ? u'(' + change + u')' : change;
+    }
+    if (cell.kind == HeatCell::Undecided)
+        return QStringLiteral("?");
+    return cell.kind == HeatCell::Value || cell.kind == HeatCell::Solvable ? number : QString();
+}
+
+} // namespace tiltbox::gui

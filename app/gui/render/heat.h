@@ -1,0 +1,53 @@
+// A heatmap as values and their meaning, ready to be drawn or put into words.
+#pragma once
+
+#include "design/what_if.h"
+#include "gui/look/theme.h"
+
+#include <QString>
+
+namespace tiltbox::gui {
+
+enum class HeatMode : std::uint8_t { Distance, Frontier, Visits, WhatIf, Off };
+
+/// As on the command line, in the order of `HeatMode`.
+inline constexpr std::array kHeatModeIds{"distance", "frontier", "visits", "what-if", "off"};
+QString heatModeName(HeatMode mode);
+
+struct HeatCell {
+    enum Kind : std::uint8_t { Empty, Value, Earlier, Longer, Shorter, Unsolvable, Solvable, Irrelevant, Undecided };
+    Kind kind = Empty;
+    /// For `Longer` and `Shorter`: the pushes stay the same, and `value` counts moves.
+    bool inMoves = false;
+    /// Where the value lies on the colour ramp, from 0 to 255.
+    std::uint8_t level = 0;
+    std::int64_t value = 0;
+};
+
+struct Heat {
+    HeatMode mode = HeatMode::Off;
+    PuzzleKind puzzle = PuzzleKind::Marbles;
+    /// The depth that it shows, or up to which it shows.
+    int depth = 0;
+    std::vector<HeatCell> cells;
+
+    QString caption;
+    /// The ramp's ends.
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    /// What the legend explains besides the ramp.
+    std::vector<std::pair<HeatCell, QString>> keys;
+
+    /// The exact value, for hovering and screen readers.
+    QString describeCell(int index) const;
+};
+
+/// With no depth, the whole search. Null if the result has no trace.
+std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece, std::optional<int> depth);
+std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result, const std::vector<WhatIf>& values);
+
+/// From pale to deep, but never as dark as a wall. Invalid for a cell with no fill.
+QColor fillOf(const HeatCell& cell, const Theme& theme);
+QString labelOf(const HeatCell& cell);
+
+} // namespace tiltbox::gui

@@ -1,0 +1,253 @@
+#include "gui/render/renderer.h"
+
+#include "gui/render/pieces.h"
+
+#include <QPaintEngine>
+
+namespace tiltbox::gui {
+namespace {
+
+constexpr double kLeastGridSize = 9;
+constexpr double kLeastLabelSize = 20;
+constexpr QRgb kInk = 0x3d2a0a;
+
+class ScenePainter {
+public:
+    ScenePainter(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme)
+        : m_painter(painter), m_scene(scene), m_board(scene.board), m_view(view), m_theme(theme),
+          m_area(view.cellsIn(visible).intersected(scene.board.area())),
+          m_heat(scene.heat && std::ssize(scene.heat->cells) == scene.board.cellCount() ? scene.heat.get() : nullptr) {}
+
+    void paint() {
+        if (m_area.isEmpty())
+            return;
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        if (m_view.cellSize >= kLeastGridSize) {
+            paintRuns([this](int index) { return isWall(index) ? 0 : colourAt(index); });
+            paintGrid();
+            paintWalls();
+        } else if (m_painter.paintEngine()->type() == QPaintEngine::Raster) {
+            paintAsPixels();
+        } else {
+            paintRuns([this](int index) { return colourAt(index); });
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        paintMarks();
+        paintTrails();
+        paintPieces();
+        paintLabels();
+        paintPointers();
+        m_painter.restore();
+    }
+
+private:
+    bool isWall(int index) const { return m_board.cells()[index].isWall(); }
+    bool isOutside(int index) const { return !m_scene.outside.empty() && m_scene.outside[index]; }
+    bool isDead(int index) const { return !m_scene.deadSquares.empty() && m_scene.deadSquares[index] && !isOutside(index); }
+
+    template <typename Visit>
+    void forEachCell(Visit visit) const {
+        for (int row = m_area.top; row <= m_area.bottom(); ++row)
+            for (int column = m_area.left; column <= m_area.right(); ++column)
+                visit(Position{row, column}, m_board.indexOf({row, column}));
+    }
+
+    /// 0 where the background shows.
+    QRgb colourAt(int index) const {
+        const bool isTiny = m_view.cellSize < kLeastGridSize;
+        if (isOutside(index))
+            return 0;
+        const QColor& ground = isWall(index) ? m_theme.wall : m_theme.floor;
+        const bool takesHeat = m_heat && (!isWall(index) || (isTiny && m_heat->mode == HeatMode::WhatIf));
+        if (const QColor fill = takesHeat ? fillOf(m_heat->cells[index], m_theme) : QColor(); fill.isValid())
+            return (m_scene.isHeatDimmed ? mixed(ground, fill, 0.35) : fill).rgb();
+        return (isTiny && isDead(index) ? mixed(ground, m_theme.bad, 0.3) : ground).rgb();
+    }
+
+    /// One rectangle for each run of a colour along a row.
+    template <typename ColourAt>
+    void paintRuns(ColourAt colourOfCell) {
+        for (int row = m_area.top; row <= m_area.bottom(); ++row) {
+            for (int column = m_area.left, end = column; column <= m_area.right(); column = end) {
+                const QRgb colour = colourOfCell(m_board.indexOf({row, column}));
+                while (end <= m_area.right() && colourOfCell(m_board.indexOf({row, end})) == colour)
+                    ++end;
+                if (colour != 0)
+                    m_painter.fillRect(m_view.rectOf(Area{row, column, 1, end - column}), QColor::fromRgba(colour));
+            }
+        }
+    }
+
+    /// Tens of thousands of cells are quickest as one scaled image.
+    void paintAsPixels() {
+        QImage image(m_area.columns, m_area.rows, QImage::Format_ARGB32_Premultiplied);
+        auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+        forEachCell([&](Position, int index) { *pixel++ = colourAt(index); });
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, m_view.cellSize * m_view.pixelRatio < 1);
+        m_painter.drawImage(m_view.rectOf(m_area), image);
+    }
+
+    void paintGrid() {
+        const double hairline = 1 / m_view.pixelRatio;
+        const QColor line = withAlpha(m_theme.grid, m_theme.floor.lightness() > 128 ? 0.14 : 0.5);
+        const QColor shadow(0, 0, 0, 26);
+        forEachCell([&](Position at, int index) {
+            if (isWall(index) || isOutside(index))
+                return;
+            const QRectF cell = m_view.rectOf(at);
+            m_painter.fillRect(QRectF(cell.left(), cell.bottom() - hairline, cell.width(), hairline), line);
+            m_painter.fillRect(QRectF(cell.right() - hairline, cell.top(), hairline, cell.height() - hairline), line);
+            if (at.column == 0)
+                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(hairline, cell.height())), line);
+            if (at.row == 0)
+                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width(), hairline)), line);
+            else if (isWall(index - m_board.columns()))
+                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width(), std::ceil(cell.height() / 16))), shadow);
+        });
+    }
+
+    void paintWalls() {
+        paintRuns([this](int index) { return isWall(index) ? m_theme.wall.rgb() : 0; });
+        if (m_view.cellSize < kLeastLabelSize)
+            return;
+        // A darker face towards the floor below makes the walls stand up.
+        const QColor face = m_theme.wall.darker(135);
+        forEachCell([&](Position at, int index) {
+            if (isWall(index) && !m_board.at(at.neighbour(Direction::Down)).isWall()) {
+                const QRectF cell = m_view.rectOf(at);
+                m_painter.fillRect(cell.adjusted(0, std::round(cell.height() * 0.9), 0, 0), face);
+            }
+        });
+    }
+
+    void paintMarks() {
+        if (m_view.cellSize < kLeastGridSize)
+            return;
+        forEachCell([&](Position at, int index) {
+            if (isDead(index))
+                paintCross(m_painter, shrunkBy(m_view.rectOf(at), 0.36), withAlpha(m_theme.bad, 0.75), std::max(1.0, m_view.cellSize / 22));
+            if (!m_heat || m_heat->mode != HeatMode::WhatIf || !isWall(index) || m_scene.isHeatDimmed)
+                return;
+            if (const QColor fill = fillOf(m_heat->cells[index], m_theme); fill.isValid()) {
+                m_painter.setPen(Qt::NoPen);
+                m_painter.setBrush(fill);
+                m_painter.drawRoundedRect(shrunkBy(m_view.rectOf(at), 0.18), 40, 40, Qt::RelativeSize);
+            }
+        });
+    }
+
+    void paintTrails() {
+        for (const Trail& trail : m_scene.trails) {
+            const double width = m_view.cellSize * (trail.piece == Piece::Box ? 0.13 : 0.04 + 0.04 * trail.strength);
+            const QColor colour = withAlpha(colourOf(trail.piece).darker(115), 0.22 + 0.6 * trail.strength);
+            m_painter.setPen(QPen(colour, std::max(1.2, width), Qt::SolidLine, Qt::FlatCap));
+            m_painter.drawLine(m_view.centreOf(trail.line.p1()), m_view.centreOf(trail.line.p2()));
+        }
+    }
+
+    void paintPieces() {
+        forEachCell([&](Position at, int index) {
+            for (const Piece piece : {Piece::Hole, Piece::Target})
+                if (m_board.cells()[index].has(piece))
+                    paintPiece(m_painter, piece, m_view.rectOf(at), m_theme);
+        });
+        for (const Sprite& sprite : m_scene.sprites) {
+            const Position nearest{qRound(sprite.at.y()), qRound(sprite.at.x())};
+            if (!m_area.grown(1).contains(nearest))
+                continue;
+            QRectF cell(QPointF(), QSizeF(1, 1) * m_view.cellSize * sprite.scale);
+            cell.moveCenter(m_view.centreOf(sprite.at));
+            m_painter.setOpacity(sprite.opacity);
+            paintPiece(m_painter, sprite.piece, cell, m_theme, m_board.at(nearest).has(Piece::Target), sprite.turn);
+        }
+        m_painter.setOpacity(1);
+    }
+
+    void paintLabels() {
+        if (!m_heat || m_scene.isHeatDimmed || m_view.cellSize < kLeastLabelSize)
+            return;
+        const bool isCentred = m_heat->mode == HeatMode::WhatIf;
+        m_painter.setFont(fontOfSize(std::max(9.0, m_view.cellSize * (isCentred ? 0.27 : 0.21)), QFont::DemiBold));
+        forEachCell([&](Position at, int index) {
+            if (isCentred || !isWall(index))
+                paintHeatMark(m_painter, m_heat->cells[index], m_view.rectOf(at), isCentred ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop, m_theme);
+        });
+    }
+
+    void paintPointers() {
+        m_painter.setBrush(Qt::NoBrush);
+        for (const Position at : m_scene.highlights) {
+            m_painter.setPen(QPen(m_theme.accent, std::max(2.0, m_view.cellSize / 16)));
+            m_painter.drawRoundedRect(shrunkBy(m_view.rectOf(at), 0.03), 20, 20, Qt::RelativeSize);
+        }
+        if (m_scene.hint) {
+            const auto [from, direction] = *m_scene.hint;
+            QRectF square = shrunkBy(m_view.rectOf(from), 0.28);
+            square.moveCenter(m_view.rectOf(from).center() * 0.25 + m_view.rectOf(from.neighbour(direction)).center() * 0.75);
+            paintArrow(m_painter, direction, square, Qt::white, m_view.cellSize / 5);
+            paintArrow(m_painter, direction, square, m_theme.accent, m_view.cellSize / 9);
+        }
+    }
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Board& m_board;
+    const Viewport& m_view;
+    const Theme& m_theme;
+    Area m_area;
+    const Heat* m_heat;
+};
+
+} // namespace
+
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme) {
+    ScenePainter(painter, scene, view, visible, theme).paint();
+}
+
+void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme) {
+    const Viewport view = Viewport::fitting(board.area(), room, painter.device()->devicePixelRatioF());
+    paintScene(painter, sceneOf(board), view, room, theme);
+}
+
+void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment, const Theme& theme) {
+    if (cell.kind == HeatCell::Unsolvable) {
+        paintCross(painter, shrunkBy(rect, 0.38), 0x5c1f63, std::max(1.5, rect.width() / 22));
+    } else if (cell.kind == HeatCell::Irrelevant || cell.kind == HeatCell::Earlier) {
+        const bool isRing = cell.kind == HeatCell::Irrelevant;
+        painter.setPen(isRing ? QPen(QColor(255, 255, 255, 130), std::max(1.0, rect.width() / 40)) : QPen(Qt::NoPen));
+        painter.setBrush(isRing ? QBrush() : QBrush(withAlpha(theme.muted, 0.5)));
+        const double radius = std::max(isRing ? 2.5 : 1.5, rect.width() * (isRing ? 0.07 : 0.035));
+        painter.drawEllipse(rect.center(), radius, radius);
+    } else if (cell.kind != HeatCell::Empty) {
+        const double margin = alignment == Qt::AlignCenter ? 0 : rect.width() * 0.06;
+        painter.setPen(kInk);
+        painter.drawText(rect.adjusted(margin, margin * 0.7, 0, 0), static_cast<int>(alignment) | Qt::TextDontClip, labelOf(cell));
+    }
+}
+
+void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin, const Theme& theme) {
+    constexpr QSizeF kLabel(28, 18);
+    constexpr double kGap = 8;
+    const Area shown = view.cellsIn(visible).intersected(area);
+    const QRectF board = view.rectOf(area);
+    int every = 1;
+    for (const int stride : {50, 20, 10, 5, 2, 1})
+        every = stride * view.cellSize >= (area.columns > 99 ? 26 : 18) || stride == 50 ? stride : every;
+
+    const QRectF top(board.left(), std::max(visible.top(), board.top() - kLabel.height() - kGap), board.width(), kLabel.height());
+    const QRectF left(std::max(visible.left(), board.left() - kLabel.width() - kGap), board.top(), kLabel.width(), board.height());
+    for (const QRectF& ruler : {top, left})
+        if (ruler.intersects(board))
+            painter.fillRect(ruler, withAlpha(theme.backdrop, 0.9));
+    painter.setFont(fontOfSize(std::clamp(view.cellSize / 5, 11.0, 15.0)));
+    painter.setPen(theme.muted);
+    for (int column = shown.left; column <= shown.right(); ++column)
+        if ((column + origin) % every == 0)
+            painter.drawText(QRectF(view.centreOf(QPoint(column, 0)).x() - 20, top.top(), 40, top.height()), Qt::AlignCenter, QString::number(column + origin));
+    for (int row = shown.top; row <= shown.bottom(); ++row)
+        if ((row + origin) % every == 0)
+            painter.drawText(QRectF(left.left(), view.centreOf(QPoint(0, row)).y() - 10, left.width() - 4, 20), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + origin));
+}
+
+} // namespace tiltbox::gui

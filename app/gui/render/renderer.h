@@ -1,0 +1,20 @@
+// The one renderer: it draws the canvas, the thumbnails and every exported picture.
+#pragma once
+
+#include "gui/render/scene.h"
+#include "gui/render/viewport.h"
+
+class QPainter;
+
+namespace tiltbox::gui {
+
+/// Draws only the cells that lie in `visible`.
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme);
+/// The whole board, as large as fits.
+void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme);
+/// Row and column numbers, counted from `origin`, beside the board or at the edge of `visible`.
+void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin, const Theme& theme);
+/// A cell's number or mark, over its fill.
+void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment, const Theme& theme);
+
+} // namespace tiltbox::gui

@@ -1,0 +1,77 @@
+#include "gui/render/scene.h"
+
+#include "puzzle/puzzle.h"
+
+#include <QEasingCurve>
+
+#include <cmath>
+
+namespace tiltbox::gui {
+namespace {
+
+constexpr int kLongestTrail = 400;
+
+QPointF pointOf(Position at) {
+    return QPoint(at.column, at.row);
+}
+
+int lengthOf(const Motion& motion) {
+    return (pointOf(motion.to) - pointOf(motion.from)).toPoint().manhattanLength();
+}
+
+/// All pieces of a move go at one speed, so that none overtakes another; a marble then takes a cell's time to sink.
+Sprite spriteDuring(const Step& step, const Motion& motion, double share, bool rolls) {
+    int longest = 1;
+    for (const Motion& other : step.motions)
+        longest = std::max(longest, lengthOf(other) + (other.drops ? 1 : 0));
+    const double covered = longest * (rolls ? QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share) : share);
+    const double progress = std::min(1.0, covered / lengthOf(motion));
+    Sprite sprite{motion.piece, QLineF(pointOf(motion.from), pointOf(motion.to)).pointAt(progress)};
+    if (rolls)
+        sprite.turn = 360 * progress * (motion.to < motion.from ? -1 : 1);
+    if (motion.drops) {
+        const double sunk = std::clamp(covered - lengthOf(motion), 0.0, 1.0);
+        sprite.scale = 1 - 0.6 * sunk;
+        sprite.opacity = 1 - 0.4 * sunk;
+    }
+    return sprite;
+}
+
+} // namespace
+
+Scene sceneOf(const Board& board) {
+    return {.board = board, .outside = puzzleOf(board).outside(board), .sprites = spritesOf(stateOf(board))};
+}
+
+std::vector<Sprite> spritesOf(const State& state, double opacity) {
+    std::vector<Sprite> sprites;
+    for (const Token& token : state)
+        sprites.push_back({token.piece, pointOf(token.at), opacity});
+    return sprites;
+}
+
+void showMoment(Scene& scene, const Replay& replay, double moves) {
+    const int current = std::min(static_cast<int>(std::ceil(moves)), static_cast<int>(replay.steps.size())) - 1;
+    if (current < 0)
+        return;
+    const bool rolls = !puzzleOf(scene.board).hasWalks();
+    const int fadeLength = rolls ? 6 : 40;
+    for (int index = std::max(0, current - kLongestTrail); index < current; ++index)
+        for (const Motion& motion : replay.steps[index].motions)
+            scene.trails.push_back({motion.piece, {pointOf(motion.from), pointOf(motion.to)},
+                                    std::max(0.0, 1 - static_cast<double>(current - index) / fadeLength)});
+
+    scene.sprites = spritesOf(replay.start, 0.3);
+    const Step& step = replay.steps[current];
+    for (const Token& token : replay.stateAfter(current)) {
+        const auto motion = std::ranges::find(step.motions, token.at, &Motion::from);
+        if (motion == step.motions.end()) {
+            scene.sprites.push_back({token.piece, pointOf(token.at)});
+        } else {
+            scene.sprites.push_back(spriteDuring(step, *motion, std::min(1.0, moves - current), rolls));
+            scene.trails.push_back({token.piece, {pointOf(token.at), scene.sprites.back().at}, 1});
+        }
+    }
+}
+
+} // namespace tiltbox::gui

@@ -1,0 +1,44 @@
+// Small makers of widgets that all panels and dialogs share. Every label is plain text, so users' text stays text.
+#pragma once
+
+#include "judge/judge.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace tiltbox::gui {
+
+/// How a label looks; the style sheet gives each its colour.
+enum class Tone : std::uint8_t { Plain, Muted, Heading, Good, Warning, Bad };
+
+QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain, const char* name = "");
+/// A label that wraps.
+QLabel* makeNote(const QString& text = {}, Tone tone = Tone::Muted, const char* name = "");
+/// Hides the label while it has no text.
+void showNote(QLabel* label, const QString& text, Tone tone);
+void setStyleProperty(QWidget* widget, const char* property, const QVariant& value);
+void scaleFont(QWidget* widget, double factor, QFont::Weight weight = QFont::DemiBold);
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QPushButton* makeButton(const QString& text, const char* name, const std::function<void()>& onClick);
+QComboBox* makeComboBox(const QString& accessibleName, const char* name, const QStringList& items = {});
+QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int least, int most, int value);
+QPlainTextEdit* makeCodeView(const QString& accessibleName, const char* name, bool editable);
+
+QComboBox* makePuzzleChooser(PuzzleKind chosen);
+/// Lists `allJudges` in order.
+QComboBox* makeJudgeChooser(const Judge& chosen);
+const Judge& chosenJudge(const QComboBox* chooser);
+
+/// A null widget stands for a stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QVBoxLayout* makeColumn(QWidget* parent, int margin = 0, int spacing = 6);
+/// A widget under a heading.
+QVBoxLayout* makeTitled(const QString& title, QWidget* widget);
+
+} // namespace tiltbox::gui

@@ -1,0 +1,38 @@
+// The app's names for things, and the translation context of code outside a QObject.
+#pragma once
+
+#include "formats/collection.h"
+#include "judge/judge.h"
+
+#include <QCoreApplication>
+
+namespace tiltbox::gui {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+QString puzzleName(PuzzleKind kind);
+QString shortPuzzleName(PuzzleKind kind);
+QString pieceName(Piece piece);
+QString cellContents(Cell cell);
+QString directionName(Direction direction);
+/// "13460 Marble Escape 2".
+QString judgeName(const Judge& judge);
+QString judgeId(const Judge& judge);
+/// Its title, or "Board 3".
+QString levelName(const Level& level, int index);
+/// Coordinates count from `origin`.
+QString placeName(Position at, int origin);
+QString stateInWords(const State& state, int origin);
+
+/// The core's messages begin in lower case.
+QString sentence(QString text);
+QString sentence(const Problem& problem);
+QString groupedDigits(std::uint64_t number);
+/// Users' text on one line, without the characters that XML cannot hold.
+QString oneLine(QString text);
+/// Tool tips guess at HTML, so users' text is escaped for them.
+QString plainToolTip(const QString& text);
+
+} // namespace tiltbox::gui
