@@ -13,13 +13,22 @@ add_library(tiltbox-gui STATIC ${gui_sources})
 target_include_directories(tiltbox-gui PUBLIC .)
 target_link_libraries(tiltbox-gui PUBLIC tiltbox-core Qt6::Widgets Qt6::Svg PRIVATE GIF::GIF)
 set_target_properties(tiltbox-gui PROPERTIES AUTOMOC ON UNITY_BUILD ON)
-# The moc of Qt 6.4 stumbles over <concepts> unless another standard header has come first.
-set_target_properties(tiltbox-gui PROPERTIES AUTOMOC_MOC_OPTIONS "--include;cstddef")
+# Widget code gains nothing from more, and the first build is a third shorter.
+target_compile_options(tiltbox-gui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 target_precompile_headers(tiltbox-gui PRIVATE <QtWidgets>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 qt_add_resources(tiltbox-gui look BASE ${resources} PREFIX / FILES ${icons} ${resources}/style.qss ${resources}/tiltbox.svg)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(tiltbox-gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
+
+set(korean ${resources}/translations/tiltbox_ko.ts)
+qt_add_lrelease(tiltbox-gui TS_FILES ${korean} QM_FILES_OUTPUT_VARIABLE compiled_korean OPTIONS -silent)
+qt_add_resources(tiltbox-gui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled_korean})
+add_custom_target(translate COMMAND Qt6::lupdate -no-obsolete -locations none core app -ts ${korean}
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 add_executable(tiltbox WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(tiltbox PRIVATE tiltbox-gui)

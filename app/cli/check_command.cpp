@@ -13,7 +13,8 @@ constexpr int kBadInput = 3;
 
 QString explain(const Judgement& judgement) {
     const Problem problem = judgement.problem.value_or(Problem());
-    return (problem.board == 0 ? QString() : QStringLiteral("Maze #%1: ").arg(problem.board)) + describe(problem.onBoard(0));
+    return (problem.board == 0 ? QString() : QStringLiteral("Maze #%1: ").arg(problem.board)) +
+           describe(problem.onBoard(0));
 }
 
 int runCheck(const Arguments& arguments) {
@@ -52,8 +53,12 @@ int runCheck(const Arguments& arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {"check", "Judge an output (exit 0 accepted, 1 wrong, 2 unreadable, 3 bad INPUT or ANSWER).",
-            "--judge ID INPUT OUTPUT [ANSWER]", {judgeOption()}, runCheck, kBadInput};
+    return {"check",
+            "Judge an output (exit 0 accepted, 1 wrong, 2 unreadable, 3 bad INPUT or ANSWER).",
+            "--judge ID INPUT OUTPUT [ANSWER]",
+            {judgeOption()},
+            runCheck,
+            kBadInput};
 }
 
 } // namespace tiltbox::cli

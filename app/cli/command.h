@@ -13,7 +13,8 @@ namespace tiltbox::cli {
 /// Ends the command with a message on standard error.
 struct Failure : std::exception {
     /// With no code, the command's own one for bad usage and unreadable input.
-    explicit Failure(QString text, std::optional<int> exitCode = std::nullopt) : message(std::move(text)), code(exitCode) {}
+    explicit Failure(QString text, std::optional<int> exitCode = std::nullopt)
+        : message(std::move(text)), code(exitCode) {}
     QString message;
     std::optional<int> code;
 };

@@ -45,7 +45,9 @@ int runConvert(const Arguments& arguments) {
 } // namespace
 
 Command convertCommand() {
-    return {"convert", "Write boards in another format.", "[FILE] --to judge|sok|tiltbox [options]",
+    return {"convert",
+            "Write boards in another format.",
+            "[FILE] --to judge|sok|tiltbox [options]",
             {{"to", "The format: judge, sok or tiltbox.", "FORMAT"},
              {"board", "Only this board, counted from 1.", "N"},
              outputOption("Write to this file instead of standard output.")},

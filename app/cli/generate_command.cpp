@@ -14,7 +14,8 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
     Order order{.puzzle = judge.puzzle, .rows = judge.maxSide, .columns = judge.maxSide, .seed = arguments.seed()};
     order.count = static_cast<int>(arguments.wholeNumber("count", 1, 1, kMaxBoards));
     order.length = static_cast<int>(arguments.wholeNumber("length", 0, 0, std::numeric_limits<int>::max()));
-    for (const auto& [option, goal] : {std::pair{"length", Goal::Length}, {"hardest", Goal::Hardest}, {"unsolvable", Goal::Unsolvable}}) {
+    for (const auto& [option, goal] :
+         {std::pair{"length", Goal::Length}, {"hardest", Goal::Hardest}, {"unsolvable", Goal::Unsolvable}}) {
         if (arguments.has(option) && std::exchange(order.goal, goal) != Goal::AnySolvable)
             throw Failure(QStringLiteral("choose one of --length, --hardest and --unsolvable"));
     }
@@ -24,7 +25,8 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
         order.columns = size.captured(2).toInt();
         if (std::min(order.rows, order.columns) < judge.minSide || std::max(order.rows, order.columns) > judge.maxSide)
             throw Failure(QStringLiteral("--size is '%1'; expected ROWSxCOLUMNS, each from %2 to %3 for judge %4")
-                              .arg(arguments.text("size"), QString::number(judge.minSide), QString::number(judge.maxSide), judge.id.data()));
+                              .arg(arguments.text("size"), QString::number(judge.minSide),
+                                   QString::number(judge.maxSide), judge.id.data()));
     }
     return order;
 }
@@ -34,7 +36,9 @@ int runGenerate(const Arguments& arguments) {
     const Order order = orderOf(arguments, arguments.judge());
     Effort effort{.seconds = arguments.seconds("seconds", 10)};
     if (showsProgress())
-        effort.onBest = [&order](const Design& best) { showProgress("Best so far: " + describe(order.puzzle, best.cost.value_or(Cost()))); };
+        effort.onBest = [&order](const Design& best) {
+            showProgress("Best so far: " + describe(order.puzzle, best.cost.value_or(Cost())));
+        };
 
     std::vector<Board> boards;
     try {
@@ -52,7 +56,9 @@ int runGenerate(const Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
-    return {"generate", "Make boards to order, as judge text (exit 3 if the order cannot be met).", "--judge ID [options]",
+    return {"generate",
+            "Make boards to order, as judge text (exit 3 if the order cannot be met).",
+            "--judge ID [options]",
             {judgeOption(),
              {"size", "Rows and columns (default: the judge's largest).", "RxC"},
              {"length", "Exactly this many tilts or pushes.", "N"},

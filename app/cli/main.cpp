@@ -47,7 +47,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const std::vector<Command> commands{solveCommand(), convertCommand(), validateCommand(), checkCommand(),
+    const std::vector<Command> commands{solveCommand(),    convertCommand(), validateCommand(), checkCommand(),
                                         generateCommand(), testSetCommand(), stressCommand()};
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString name = arguments.value(0);
@@ -63,6 +63,7 @@ int main(int argc, char** argv) {
         print(overview(commands).toUtf8() + '\n');
         return 0;
     }
-    printMessage((name.isEmpty() ? QString() : QStringLiteral("unknown command '%1'\n\n").arg(name)) + overview(commands));
+    printMessage((name.isEmpty() ? QString() : QStringLiteral("unknown command '%1'\n\n").arg(name)) +
+                 overview(commands));
     return 2;
 }

@@ -32,7 +32,9 @@ const char* statusName(Status status) {
 QByteArray jsonLine(int number, const Level& level, const SearchResult& result) {
     const Puzzle& puzzle = puzzleOf(level.board);
     QByteArray line = "{\"board\":" + QByteArray::number(number);
-    const auto add = [&line](const char* key, const QByteArray& value) { line += ",\"" + QByteArray(key) + "\":" + value; };
+    const auto add = [&line](const char* key, const QByteArray& value) {
+        line += ",\"" + QByteArray(key) + "\":" + value;
+    };
     add("title", jsonText(level.details.title));
     add("puzzle", jsonText(puzzle.id().data()));
     add("status", jsonText(statusName(result.status)));
@@ -96,7 +98,8 @@ void refuseUnjudgeable(const Judge& judge, const Collection& collection, const Q
         ++number;
         if (const std::optional<Problem> cause = level.flaw ? level.flaw : refusalOf(judge, level.board)) {
             const Problem placed = cause->onBoard(number).onLine(cause->line != 0 ? cause->line : level.line);
-            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id.data()) + " has no answer");
+            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id.data()) +
+                          " has no answer");
         }
     }
 }
@@ -134,7 +137,10 @@ int runSolve(const Arguments& arguments) {
         SearchOptions options{.limits = limits};
         if (showsProgress())
             options.onProgress = [&](const SearchResult& soFar) {
-                showProgress(QStringLiteral("Board %1: %2 states, at least %3").arg(number).arg(soFar.states).arg(describeDepth(level.board.kind(), soFar.lowerBound)));
+                showProgress(QStringLiteral("Board %1: %2 states, at least %3")
+                                 .arg(number)
+                                 .arg(soFar.states)
+                                 .arg(describeDepth(level.board.kind(), soFar.lowerBound)));
             };
         SearchResult result{.status = Status::Invalid, .problem = level.flaw};
         if (!level.flaw)
@@ -159,7 +165,9 @@ int runSolve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve", "Print each board's optimal solution.", "[FILE] [options]",
+    return {"solve",
+            "Print each board's optimal solution.",
+            "[FILE] [options]",
             {judgeOption(),
              {"json", "Print one JSON object a board."},
              {"time-limit", "The time for each board (default 60).", "SECONDS"},

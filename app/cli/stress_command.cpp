@@ -32,7 +32,8 @@ void printFailure(const Trial& trial) {
     const Problem problem = trial.judgement.problem.value_or(Problem());
     const char* verdict = trial.judgement.verdict == Verdict::RunFailed ? "Failed: " : "Wrong answer: ";
     print(verdict + describe(problem.onBoard(trial.boards.size() > 1 ? problem.board : 0)).toUtf8() + '\n');
-    print(section("Input", trial.input) + section("Expected output", trial.expected) + section("Your output", trial.run.output));
+    print(section("Input", trial.input) + section("Expected output", trial.expected) +
+          section("Your output", trial.run.output));
     if (!trial.run.errors.isEmpty())
         print(section("Your error output", trial.run.errors));
 }
@@ -58,7 +59,10 @@ int runStress(const Arguments& arguments) {
     }
     if (platform::wasInterrupted())
         throw Failure(QStringLiteral("interrupted"), kInterrupted);
-    print(QStringLiteral("No failure found in %1 runs on %2 boards.\n").arg(report.totals.runs).arg(report.totals.boards).toUtf8());
+    print(QStringLiteral("No failure found in %1 runs on %2 boards.\n")
+              .arg(report.totals.runs)
+              .arg(report.totals.boards)
+              .toUtf8());
     return 0;
 }
 

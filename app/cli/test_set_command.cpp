@@ -15,7 +15,8 @@ int runTestSet(const Arguments& arguments) {
         writeTestSet(judge, inputs, folder, arguments.has("force"));
     } catch (const ProblemError& error) {
         const bool isInUse = error.problem().code == ProblemCode::FolderNotEmpty;
-        throw Failure(failureIn(folder, error.problem()).message + (isInUse ? "; choose another, or give --force" : ""));
+        throw Failure(failureIn(folder, error.problem()).message +
+                      (isInUse ? "; choose another, or give --force" : ""));
     }
     print(QStringLiteral("Wrote %1 tests to %2\n").arg(QString::number(count), folder).toUtf8());
     return 0;
@@ -24,7 +25,9 @@ int runTestSet(const Arguments& arguments) {
 } // namespace
 
 Command testSetCommand() {
-    return {"testset", "Write test data for DOMjudge or Kattis that covers the usual mistakes.", "--judge ID -o FOLDER [options]",
+    return {"testset",
+            "Write test data for DOMjudge or Kattis that covers the usual mistakes.",
+            "--judge ID -o FOLDER [options]",
             {judgeOption(),
              {"count", "How many inputs (default 30).", "N"},
              seedOption(),

@@ -17,8 +17,9 @@ int runValidate(const Arguments& arguments) {
 } // namespace
 
 Command validateCommand() {
-    return {"validate", "Check an input strictly against a judge's constraints (exit 0 valid, 3 invalid).",
-            "--judge ID [FILE]", {judgeOption()}, runValidate, 3};
+    return {"validate",          "Check an input strictly against a judge's constraints (exit 0 valid, 3 invalid).",
+            "--judge ID [FILE]", {judgeOption()},
+            runValidate,         3};
 }
 
 } // namespace tiltbox::cli

@@ -12,7 +12,8 @@ Application::Application() {
     followPreferences();
     m_workspace.document.reset(examples());
     // Queued, because a new language replaces the window whose menu asked for it.
-    connect(&m_workspace.preferences, &Preferences::changed, this, &Application::followPreferences, Qt::QueuedConnection);
+    connect(&m_workspace.preferences, &Preferences::changed, this, &Application::followPreferences,
+            Qt::QueuedConnection);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& cause) {
         emit m_workspace.notice(tr("No recovery copy could be made. %1").arg(cause));
     });
@@ -32,7 +33,8 @@ void Application::followPreferences() {
         return;
 
     // The window holds no state of its own, so making it anew is all that translating it takes.
-    const bool showsExamples = m_window && !m_workspace.document.history().count() && m_workspace.document.collection() == examples();
+    const bool showsExamples =
+        m_window && !m_workspace.document.history().count() && m_workspace.document.collection() == examples();
     applyLanguage(preferences.language());
     if (showsExamples && m_workspace.document.source().path.isEmpty())
         m_workspace.document.reset(examples());

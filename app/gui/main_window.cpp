@@ -16,10 +16,15 @@
 namespace tiltbox::gui {
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_actions(workspace, *this), m_files(workspace, *this), m_exporter(workspace, *this),
-      m_canvas(new Canvas(workspace)), m_boardList(new BoardList(workspace)),
+    : m_workspace(workspace),
+      m_actions(workspace, *this),
+      m_files(workspace, *this),
+      m_exporter(workspace, *this),
+      m_canvas(new Canvas(workspace)),
+      m_boardList(new BoardList(workspace)),
       m_shell{workspace, *this, m_actions, m_files, m_exporter, *m_canvas, *m_boardList} {
-    for (const auto addMenu : {addFileMenu, addEditMenu, addBoardMenu, addSolveMenu, addJudgeMenu, addViewMenu, addExamplesMenu, addHelpMenu})
+    for (const auto addMenu : {addFileMenu, addEditMenu, addBoardMenu, addSolveMenu, addJudgeMenu, addViewMenu,
+                               addExamplesMenu, addHelpMenu})
         addMenu(m_shell);
     new KeyRouter(workspace, *this);
 
@@ -81,7 +86,8 @@ QWidget* MainWindow::makeStage() {
 
 void MainWindow::refresh() {
     const Document& document = m_workspace.document;
-    const QString name = document.source().path.isEmpty() ? documentName(document) : QFileInfo(document.source().path).fileName();
+    const QString name =
+        document.source().path.isEmpty() ? documentName(document) : QFileInfo(document.source().path).fileName();
     // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + QStringLiteral(" [*]— Tiltbox"));
     setWindowModified(document.isModified());

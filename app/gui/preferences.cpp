@@ -20,7 +20,8 @@ void Preferences::set(const QString& key, const QVariant& value) {
 Limits Preferences::limits() const {
     const Limits usual;
     const int mebibytes = m_settings.value("memoryLimit", static_cast<int>(usual.bytes / kMebibyte)).toInt();
-    return {std::max(0.001, m_settings.value("timeLimit", usual.seconds).toDouble()), std::max(1, mebibytes) * kMebibyte};
+    return {std::max(0.001, m_settings.value("timeLimit", usual.seconds).toDouble()),
+            std::max(1, mebibytes) * kMebibyte};
 }
 
 void Preferences::setLimits(int seconds, int mebibytes) {

@@ -13,7 +13,9 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    ThemeChoice themeChoice() const { return static_cast<ThemeChoice>(std::clamp(m_settings.value("theme").toInt(), 0, 2)); }
+    ThemeChoice themeChoice() const {
+        return static_cast<ThemeChoice>(std::clamp(m_settings.value("theme").toInt(), 0, 2));
+    }
     void setThemeChoice(ThemeChoice choice) { set("theme", static_cast<int>(choice)); }
     /// Empty to follow the system.
     QString language() const { return m_settings.value("language").toString(); }

@@ -25,7 +25,7 @@ void erase(Board& board, Position at) {
 
 bool movePiece(Board& board, Position from, Position to) {
     const std::optional<Piece> piece = board.at(from).top();
-    if (!piece || board.at(to).with(*piece).without(*piece) != board.at(to))
+    if (!piece || board.at(to).has(*piece) || board.at(to).with(*piece).without(*piece) != board.at(to))
         return from == to;
     erase(board, from);
     board.set(to, board.at(to).with(*piece));

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -71,7 +72,8 @@ std::optional<Design> attempt(const Order& order, std::size_t number, Workshop& 
         return std::nullopt;
     }
 
-    Annealer annealer(start, freeAreaOf(order.puzzle, order.rows, order.columns), random, order.length, workshop.searchOptions());
+    Annealer annealer(start, freeAreaOf(order.puzzle, order.rows, order.columns), random, order.length,
+                      workshop.searchOptions());
     const std::int64_t steps = 2000 + std::int64_t{40} * order.length * order.length;
     const int hottest = Annealer::kUnit * std::clamp(order.length, 5, 100) / 30;
     for (std::int64_t step = 0; step < steps && !workshop.isOver(); ++step) {
@@ -107,29 +109,58 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
     return accepted;
 }
 
-/// Anneals from each of `runs` starts, sharing the time between them. Gives each run's hardest, hardest first.
-std::vector<Design> annealHardest(int runs, const std::function<Board(Random&)>& start, const Area& area,
-                                  std::uint64_t seed, const Effort& effort) {
-    Workshop workshop(effort, std::nullopt);
-    std::vector<Design> hardest(runs);
-    const int rounds = (runs + effort.threads - 1) / effort.threads;
-    forEachInParallel(runs, effort.threads, [&](std::size_t run) {
-        Random random(seed, run);
-        const Board first = start(random);
-        Annealer annealer(first, area, random, std::nullopt, workshop.searchOptions());
-        Design& best = hardest[run] = {first, annealer.cost()};
-        const auto round = static_cast<int>(run) / effort.threads;
-        for (double progress = 0; progress < 1 && !workshop.isOver(); progress = workshop.shareOfTimeUsed() * rounds - round) {
+double E(const char* n, double d) {
+    return getenv(n) ? atof(getenv(n)) : d;
+} // TMP
+/// A race of several annealers, in which the worse half drops out after each stage: how far one gets depends mostly on
+/// the family of boards that it falls into early. `progress` goes from 0 to 1.
+Design raceToHardest(const std::function<Board(Random&)>& start, const Area& area, Random random, Workshop& workshop,
+                     const std::function<double()>& progress) {
+    struct Runner {
+        Annealer annealer;
+        Design best;
+    };
+    const int kStages = E("ST", 5);
+    const double kFirstHeat = E("T0", 0.035);
+    const double kLastHeat = E("T1", 0.015);
+    std::vector<Runner> runners;
+    // On a board that is slow to solve, even starting them all would take too long.
+    while (runners.empty() || (runners.size() < std::size_t{1} << (kStages - 1) && progress() < 0.02)) {
+        Annealer annealer(start(random), area, Random(random.next()), std::nullopt, workshop.searchOptions());
+        runners.push_back({annealer, {annealer.board(), annealer.cost()}});
+    }
+    const auto keepBest = [&runners](std::size_t count) {
+        std::ranges::stable_sort(runners, std::greater(), [](const Runner& runner) { return runner.best.cost; });
+        runners.erase(runners.begin() + static_cast<std::ptrdiff_t>(std::min(count, runners.size())), runners.end());
+    };
+    for (double now = 0; now < 1 && !workshop.isOver(); now = progress()) {
+        keepBest(std::size_t{1} << (kStages - 1 - static_cast<int>(std::max(0.0, now) * kStages)));
+        for (auto& [annealer, best] : runners) {
             // A change to a long solution loses more, so the heat goes with the length.
-            const double share = atof(getenv("T0")) + (atof(getenv("T1")) - atof(getenv("T0"))) * progress;
-            const int depth = std::max(15, annealer.cost().value_or(Cost()).depth);
-            for (int step = 0; step < 32; ++step) {
-                if (annealer.step(static_cast<int>(Annealer::kUnit * share * depth)) && annealer.cost() > best.cost) {
+            const double heat =
+                std::lerp(kFirstHeat, kLastHeat, now) * std::max(15, annealer.cost().value_or(Cost()).depth);
+            for (int step = 0; step < 16 && !workshop.isOver(); ++step) {
+                if (annealer.step(static_cast<int>(Annealer::kUnit * heat)) && annealer.cost() > best.cost) {
                     best = {annealer.board(), annealer.cost()};
                     workshop.show(annealer);
                 }
             }
         }
+    }
+    keepBest(1);
+    return runners.front().best;
+}
+
+/// Shares the time and the threads between `races`. Gives each one's winner, hardest first.
+std::vector<Design> annealHardest(int races, const std::function<Board(Random&)>& start, const Area& area,
+                                  std::uint64_t seed, const Effort& effort) {
+    Workshop workshop(effort, std::nullopt);
+    std::vector<Design> hardest(races);
+    const int rounds = (races + effort.threads - 1) / effort.threads;
+    forEachInParallel(races, effort.threads, [&](std::size_t race) {
+        const int round = static_cast<int>(race) / effort.threads;
+        hardest[race] = raceToHardest(start, area, Random(seed, race), workshop,
+                                      [&] { return workshop.shareOfTimeUsed() * rounds - round; });
         return true;
     });
     std::ranges::stable_sort(hardest, std::greater(), &Design::cost);
@@ -139,7 +170,8 @@ std::vector<Design> annealHardest(int runs, const std::function<Board(Random&)>&
 } // namespace
 
 std::vector<Design> generate(const Order& order, const Effort& effort) {
-    const Area area = Board::isValidSize(order.rows, order.columns) ? freeAreaOf(order.puzzle, order.rows, order.columns) : Area();
+    const Area area =
+        Board::isValidSize(order.rows, order.columns) ? freeAreaOf(order.puzzle, order.rows, order.columns) : Area();
     // A shortest path meets no state twice, and a box has at most four sides to be pushed from.
     const std::int64_t cells = std::int64_t{area.rows} * area.columns;
     const std::int64_t longest = puzzleOf(order.puzzle).hasWalks() ? 4 * cells : cells * cells;
@@ -148,11 +180,11 @@ std::vector<Design> generate(const Order& order, const Effort& effort) {
     if (order.goal != Goal::Hardest)
         return collectAttempts(order, effort);
 
-    const int runs = (order.count + effort.threads - 1) / effort.threads * effort.threads;
+    const int races = (order.count + effort.threads - 1) / effort.threads * effort.threads;
     const auto start = [&order](Random& random) { return startingBoard(order, random); };
     std::vector<Design> boards;
     std::set<std::vector<std::string>> seen;
-    for (Design& design : annealHardest(runs, start, area, order.seed, effort))
+    for (Design& design : annealHardest(races, start, area, order.seed, effort))
         if (design.cost && std::ssize(boards) < order.count && seen.insert(design.board.toRows()).second)
             boards.push_back(std::move(design));
     return boards;

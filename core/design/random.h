@@ -12,7 +12,10 @@ namespace tiltbox {
 class Random {
 public:
     /// Each `stream` of a seed is a sequence of its own.
-    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(seed) { m_state = next() ^ stream; m_state = next(); }
+    explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : m_state(seed) {
+        m_state = next() ^ stream;
+        m_state = next();
+    }
 
     std::uint64_t next() {
         std::uint64_t value = m_state += 0x9E3779B97F4A7C15U;

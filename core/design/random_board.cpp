@@ -9,7 +9,8 @@ Area freeAreaOf(PuzzleKind kind, int rows, int columns) {
     return blank.area().grown(blank.at({0, 0}).isWall() ? -1 : 0);
 }
 
-Board randomBoard(Random& random, PuzzleKind kind, int rows, int columns, int wallPercent, std::span<const Piece> pieces) {
+Board randomBoard(Random& random, PuzzleKind kind, int rows, int columns, int wallPercent,
+                  std::span<const Piece> pieces) {
     Board board = puzzleOf(kind).blankBoard(rows, columns);
     std::vector<Position> cells = freeAreaOf(kind, rows, columns).positions();
     for (const Position at : cells)

@@ -12,7 +12,8 @@ namespace tiltbox {
 Area freeAreaOf(PuzzleKind kind, int rows, int columns);
 
 /// The free area must have a cell for each of `pieces`.
-Board randomBoard(Random& random, PuzzleKind kind, int rows, int columns, int wallPercent, std::span<const Piece> pieces);
+Board randomBoard(Random& random, PuzzleKind kind, int rows, int columns, int wallPercent,
+                  std::span<const Piece> pieces);
 Board randomClassicBoard(Random& random, PuzzleKind kind, int rows, int columns, int wallPercent);
 
 } // namespace tiltbox

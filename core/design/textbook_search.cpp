@@ -60,7 +60,8 @@ std::vector<TextbookSearch::Successor> TextbookSearch::successorsAt(int step) co
     std::vector<Successor> successors;
     for (const Direction direction : kDirections)
         if (!m_entries[entry].isWon)
-            successors.push_back({verdicts[indexOf(direction)], puzzleOf(m_board).step(m_board, m_entries[entry].state, direction)});
+            successors.push_back(
+                {verdicts[indexOf(direction)], puzzleOf(m_board).step(m_board, m_entries[entry].state, direction)});
     return successors;
 }
 

@@ -32,4 +32,12 @@ struct Collection {
     bool operator==(const Collection&) const = default;
 };
 
+inline std::vector<Board> boardsOf(const Collection& collection) {
+    std::vector<Board> boards;
+    boards.reserve(collection.levels.size());
+    for (const Level& level : collection.levels)
+        boards.push_back(level.board);
+    return boards;
+}
+
 } // namespace tiltbox

@@ -22,7 +22,8 @@ std::string excerpt(QStringView word) {
 class Checker {
 public:
     Checker(const Judge& judge, const QByteArray& output)
-        : m_judge(judge), m_text(QStringDecoder(QStringConverter::encodingForData(output).value_or(QStringConverter::Utf8))(output)) {}
+        : m_judge(judge),
+          m_text(QStringDecoder(QStringConverter::encodingForData(output).value_or(QStringConverter::Utf8))(output)) {}
 
     Judgement check(std::span<const Board> boards, const SearchOptions& options) {
         for (int index = 0; index < std::ssize(boards); ++index) {
@@ -57,8 +58,9 @@ private:
 
     bool rejectWord(QStringView word, const std::string& expected) {
         const std::string shown = excerpt(QString::fromStdString(expected));
-        return reject(Verdict::Unreadable, word.isEmpty() ? makeProblem(ProblemCode::OutputEnds, shown)
-                                                          : makeProblem(ProblemCode::UnexpectedOutput, excerpt(word), shown));
+        return reject(Verdict::Unreadable, word.isEmpty()
+                                               ? makeProblem(ProblemCode::OutputEnds, shown)
+                                               : makeProblem(ProblemCode::UnexpectedOutput, excerpt(word), shown));
     }
 
     /// Takes the word as the judgement's path, if it holds only this judge's letters.
@@ -92,7 +94,8 @@ private:
         if (!m_judgement.path)
             return hasPath;
         if (std::ssize(*m_judgement.path) != given)
-            return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::WrongPathLength, m_judgement.path->size(), given));
+            return reject(Verdict::WrongAnswer,
+                          makeProblem(ProblemCode::WrongPathLength, m_judgement.path->size(), given));
         return checkPathWins(board, *m_judgement.path);
     }
 
@@ -109,7 +112,10 @@ private:
         const QStringView word = nextWord();
         const Puzzle& puzzle = puzzleOf(board);
         if (word == u"Impossible.")
-            return !best.isSolved() || reject(Verdict::WrongAnswer, makeProblem(ProblemCode::MissedSolution, excerpt(QString::fromStdString(puzzle.lettersOf(best.path)))));
+            return !best.isSolved() ||
+                   reject(Verdict::WrongAnswer,
+                          makeProblem(ProblemCode::MissedSolution,
+                                      excerpt(QString::fromStdString(puzzle.lettersOf(best.path)))));
         if (!readPathWord(word, best))
             return false;
         if (!best.isSolved())
@@ -120,7 +126,8 @@ private:
         const Cost cost = puzzle.costOf(path);
         if (cost.depth != best.cost.depth)
             return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyPushes, cost.depth, best.cost.depth));
-        return cost == best.cost || reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyMoves, cost.moves, best.cost.moves));
+        return cost == best.cost ||
+               reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyMoves, cost.moves, best.cost.moves));
     }
 
     const Judge& m_judge;
@@ -131,7 +138,8 @@ private:
 
 } // namespace
 
-Judgement checkOutput(const Judge& judge, std::span<const Board> boards, const QByteArray& output, const SearchOptions& options) {
+Judgement checkOutput(const Judge& judge, std::span<const Board> boards, const QByteArray& output,
+                      const SearchOptions& options) {
     return Checker(judge, output).check(boards, options);
 }
 

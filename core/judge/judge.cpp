@@ -12,7 +12,8 @@ namespace {
 constexpr std::array kJudges{
     Judge{"13460", QT_TRANSLATE_NOOP("Judge", "Marble Escape 2"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10, 10},
     Judge{"13459", QT_TRANSLATE_NOOP("Judge", "Marble Escape"), PuzzleKind::Marbles, AnswerForm::YesOrNo, 3, 10, 10},
-    Judge{"15644", QT_TRANSLATE_NOOP("Judge", "Marble Escape 3"), PuzzleKind::Marbles, AnswerForm::LengthAndPath, 3, 10, 10},
+    Judge{"15644", QT_TRANSLATE_NOOP("Judge", "Marble Escape 3"), PuzzleKind::Marbles, AnswerForm::LengthAndPath, 3, 10,
+          10},
     Judge{"15653", QT_TRANSLATE_NOOP("Judge", "Marble Escape 4"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10},
     Judge{"6316", QT_TRANSLATE_NOOP("Judge", "Pushing Boxes"), PuzzleKind::Boxes, AnswerForm::MazePath, 1, 20},
 };
@@ -24,7 +25,8 @@ Problem otherPuzzle(const Judge& judge) {
 
 Problem notClassic(const Board& board) {
     const std::span<const Piece> pieces = puzzleOf(board).classicPieces();
-    return makeProblem(board.kind() == PuzzleKind::Marbles ? ProblemCode::NotClassicMarbles : ProblemCode::NotClassicBoxes,
+    return makeProblem(board.kind() == PuzzleKind::Marbles ? ProblemCode::NotClassicMarbles
+                                                           : ProblemCode::NotClassicBoxes,
                        board.count(pieces[0]), board.count(pieces[1]), board.count(pieces[2]));
 }
 
@@ -54,8 +56,10 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
     if (board.kind() != judge.puzzle)
         return {otherPuzzle(judge)};
     std::vector<Problem> violations;
-    if (std::min(board.rows(), board.columns()) < judge.minSide || std::max(board.rows(), board.columns()) > judge.maxSide)
-        violations.push_back(makeProblem(ProblemCode::JudgeSize, board.rows(), board.columns(), judge.minSide, judge.maxSide));
+    if (std::min(board.rows(), board.columns()) < judge.minSide ||
+        std::max(board.rows(), board.columns()) > judge.maxSide)
+        violations.push_back(
+            makeProblem(ProblemCode::JudgeSize, board.rows(), board.columns(), judge.minSide, judge.maxSide));
     if (!puzzleOf(board).isClassic(board))
         violations.push_back(notClassic(board));
 
@@ -65,8 +69,10 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
             violations.push_back({.code = code, .cell = *cell});
     };
     if (judge.needsBorder())
-        reportFirst(ProblemCode::OpenBorder, [&](Position at) { return board.area().isOnRim(at) && !board.at(at).isWall(); });
-    reportFirst(ProblemCode::SharedCell, [&](Position at) { return board.at(at).has(Piece::Target) && board.at(at) != Cell(Piece::Target); });
+        reportFirst(ProblemCode::OpenBorder,
+                    [&](Position at) { return board.area().isOnRim(at) && !board.at(at).isWall(); });
+    reportFirst(ProblemCode::SharedCell,
+                [&](Position at) { return board.at(at).has(Piece::Target) && board.at(at) != Cell(Piece::Target); });
     return violations;
 }
 

@@ -34,7 +34,8 @@ QString javaFileName(const QString& source) {
 
 /// The compiled class that has `main`, with its package.
 QString javaMainClass(const QDir& classes, const QString& folder = {}) {
-    for (const QFileInfo& entry : QDir(classes.filePath(folder)).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo& entry :
+         QDir(classes.filePath(folder)).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString name = classes.relativeFilePath(entry.filePath());
         if (QString found = entry.isDir() ? javaMainClass(classes, name) : QString(); !found.isEmpty())
             return found;
@@ -68,7 +69,8 @@ Program::Program() : m_folder(std::make_shared<QTemporaryDir>(QDir::temp().fileP
 Program Program::fromCommand(QStringList command) {
     // It runs in the scratch folder, where the user's relative paths would lead nowhere.
     for (QString& word : command) {
-        const bool isOnPath = &word == &command.front() && !word.contains(u'/') && !QStandardPaths::findExecutable(word).isEmpty();
+        const bool isOnPath =
+            &word == &command.front() && !word.contains(u'/') && !QStandardPaths::findExecutable(word).isEmpty();
         if (!isOnPath && QFileInfo::exists(word))
             word = QFileInfo(word).absoluteFilePath();
     }
@@ -93,7 +95,8 @@ Program Program::fromFile(const QString& path, const CancelCheck& cancelled) {
     return program;
 }
 
-void Program::build(const QString& sourcePath, const QByteArray& source, Language language, const CancelCheck& cancelled) {
+void Program::build(const QString& sourcePath, const QByteArray& source, Language language,
+                    const CancelCheck& cancelled) {
     const QDir folder(m_folder->path());
     const auto copyAs = [&](const QString& name) {
         writeFile(folder.filePath(name), source.startsWith("\xEF\xBB\xBF") ? source.sliced(3) : source);
@@ -113,10 +116,12 @@ void Program::build(const QString& sourcePath, const QByteArray& source, Languag
     m_command = QStringList{executable};
     switch (language) {
     case Language::C:
-        compile({findTool({"gcc", "clang", "cc"}), "-O2", "-DONLINE_JUDGE", "-xc", fileOr("main.c"), "-o", executable, "-lm"});
+        compile({findTool({"gcc", "clang", "cc"}), "-O2", "-DONLINE_JUDGE", "-xc", fileOr("main.c"), "-o", executable,
+                 "-lm"});
         break;
     case Language::Cpp:
-        compile({findTool({"g++", "clang++", "c++"}), "-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-xc++", fileOr("main.cpp"), "-o", executable});
+        compile({findTool({"g++", "clang++", "c++"}), "-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-xc++",
+                 fileOr("main.cpp"), "-o", executable});
         break;
     case Language::Python: {
         const QString python = findTool({"python3", "python"});
@@ -128,9 +133,16 @@ void Program::build(const QString& sourcePath, const QByteArray& source, Languag
         const QString classes = folder.filePath("classes");
         folder.mkdir("classes");
         // Latin-1 takes any bytes, so comments in any encoding compile.
-        compile({findTool({"javac"}), "-encoding", "ISO-8859-1", "-d", classes, copyAs(javaFileName(QString::fromUtf8(source)))});
+        compile({findTool({"javac"}), "-encoding", "ISO-8859-1", "-d", classes,
+                 copyAs(javaFileName(QString::fromUtf8(source)))});
         const QString mainClass = javaMainClass(QDir(classes));
-        m_command = QStringList{findTool({"java"}), "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, mainClass.isEmpty() ? "Main" : mainClass};
+        m_command = QStringList{findTool({"java"}),
+                                "-Xss64m",
+                                "-XX:+UseSerialGC",
+                                "-XX:-UsePerfData",
+                                "-cp",
+                                classes,
+                                mainClass.isEmpty() ? "Main" : mainClass};
         break;
     }
     }

@@ -119,7 +119,9 @@ private:
     }
 
     void keepIfSmallest(const Trial& trial) {
-        const auto size = [](const Trial& of) { return std::tuple(of.boards.size(), openCellsOf(of), of.input.size()); };
+        const auto size = [](const Trial& of) {
+            return std::tuple(of.boards.size(), openCellsOf(of), of.input.size());
+        };
         if (!m_smallest || size(trial) < size(*m_smallest)) {
             m_smallest = trial;
             m_progress.openCells = openCellsOf(trial);
@@ -140,7 +142,8 @@ private:
 
 } // namespace
 
-Trial runTrial(const Judge& judge, const Program& program, std::vector<Board> boards, double seconds, const CancelCheck& cancelled) {
+Trial runTrial(const Judge& judge, const Program& program, std::vector<Board> boards, double seconds,
+               const CancelCheck& cancelled) {
     Trial trial{.boards = std::move(boards)};
     trial.input = writeJudgeText(trial.boards);
     trial.expected = QByteArray::fromStdString(outputOf(judge, trial.boards, {.cancelled = cancelled}));

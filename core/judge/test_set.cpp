@@ -37,7 +37,8 @@ void removeEarlierSet(const QDir& root) {
 
 } // namespace
 
-std::vector<TrapInput> generateTestInputs(const Judge& judge, int count, std::uint64_t seed, const CancelCheck& cancelled) {
+std::vector<TrapInput> generateTestInputs(const Judge& judge, int count, std::uint64_t seed,
+                                          const CancelCheck& cancelled) {
     TrapSeries traps(judge, seed);
     std::set<QByteArray> seen;
     std::vector<TrapInput> inputs;
@@ -79,7 +80,8 @@ void writeTestSet(const Judge& judge, std::span<const TrapInput> inputs, const Q
         }
     }
 
-    writeInto(root, "problem.yaml", "name: " + QByteArray(judge.name) + "\nvalidation: " + (judge.printsPath() ? "custom\n" : "default\n"));
+    writeInto(root, "problem.yaml",
+              "name: " + QByteArray(judge.name) + "\nvalidation: " + (judge.printsPath() ? "custom\n" : "default\n"));
     if (judge.printsPath()) {
         writeInto(root, kValidatorPath, QString(kValidatorScript).arg(judge.id.data()).toUtf8());
         QFile script(root.filePath(kValidatorPath));

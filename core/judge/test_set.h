@@ -8,7 +8,8 @@
 namespace tiltbox {
 
 /// `count` different inputs that go round the traps.
-std::vector<TrapInput> generateTestInputs(const Judge& judge, int count, std::uint64_t seed, const CancelCheck& cancelled = {});
+std::vector<TrapInput> generateTestInputs(const Judge& judge, int count, std::uint64_t seed,
+                                          const CancelCheck& cancelled = {});
 
 /// Whether the folder is empty or not there yet.
 bool isFreeForTestSet(const QString& folder);

@@ -27,7 +27,8 @@ Board candidateFor(const Judge& judge, const TrapKind& kind, Random& random) {
     if (kind.length.second == 0)
         return board;
     const int length = random.between(kind.length.first, kind.length.second);
-    Annealer annealer(board, freeAreaOf(judge.puzzle, board.rows(), board.columns()), Random(random.next()), length, {});
+    Annealer annealer(board, freeAreaOf(judge.puzzle, board.rows(), board.columns()), Random(random.next()), length,
+                      {});
     for (int step = 0; step < 60 * length && annealer.cost().value_or(Cost()).depth != length; ++step)
         annealer.step(Annealer::kUnit / 2);
     return annealer.board();
@@ -36,7 +37,9 @@ Board candidateFor(const Judge& judge, const TrapKind& kind, Random& random) {
 Board boardFor(const Judge& judge, const TrapKind& kind, Random& random, bool keepSmall) {
     const auto isTrap = [&](const Board& board) {
         const SearchResult result = solve(board);
-        const bool hasLength = kind.length.second == 0 || (result.isSolved() && result.cost.depth >= kind.length.first && result.cost.depth <= kind.length.second);
+        const bool hasLength =
+            kind.length.second == 0 ||
+            (result.isSolved() && result.cost.depth >= kind.length.first && result.cost.depth <= kind.length.second);
         return hasLength && violationsOf(judge, board).empty() && kind.holds(board, result);
     };
     Board board = candidateFor(judge, kind, random);

@@ -1,5 +1,6 @@
 // One breadth-first search backward from all winning tilts gives every start its fewest tilts at once, for about
-// the price of solving two or three of them. A set of states is, for each red cell, a word with a bit for each blue cell.
+// the price of solving two or three of them. A set of states is, for each red cell, a word with a bit for each blue
+// cell.
 #include "marbles/farthest_start.h"
 
 #include "marbles/internal/slides.h"
@@ -93,7 +94,8 @@ public:
             return {};
         const int red = pickOne(reds, choice);
         const int blue = pickOne(layer[red], choice >> 32);
-        return {{{Piece::Red, board.positionOf(m_indices[red])}, {Piece::Blue, board.positionOf(m_indices[blue])}}, tilts};
+        return {{{Piece::Red, board.positionOf(m_indices[red])}, {Piece::Blue, board.positionOf(m_indices[blue])}},
+                tilts};
     }
 
 private:
@@ -114,7 +116,9 @@ private:
         if ((blues & lanes.partner[red]) != 0) {
             // They came down one lane, in the order in which they stand.
             const Cells lane = lanes.feeders[redIsAtStop ? red : std::countr_zero(lanes.partner[red])];
-            forEach(lane, [&](int from) { reach(from, lane & (redIsAtStop == lanes.rises ? only(from) - 1 : ~(only(from) - 1))); });
+            forEach(lane, [&](int from) {
+                reach(from, lane & (redIsAtStop == lanes.rises ? only(from) - 1 : ~(only(from) - 1)));
+            });
         }
     }
 

@@ -58,7 +58,8 @@ QString Messages::pattern(ProblemCode code) {
     case ExpectedVersion: return tr("expected a whole number from 1 up in \"version\"");
     case BadXml: return tr("the XML is broken or cut short (%1)");
     case NotSlc: return tr("not a Sokoban collection; expected <SokobanLevels>");
-    case BadRunLength: return tr("a run length is malformed or goes past the limit of %1; expected a form such as 3# or 2(#-)");
+    case BadRunLength:
+        return tr("a run length is malformed or goes past the limit of %1; expected a form such as 3# or 2(#-)");
     case NotBoxes: return tr("a marble board cannot be written as Sokoban text");
 
     case JudgeWantsMarbles: return tr("judge %1 takes marble boards, and this is a box board");
@@ -102,7 +103,9 @@ QString Messages::pattern(ProblemCode code) {
     case OutputFlood: return tr("the program printed more than %1 MiB");
 
     case NoRoom: return tr("no board of %1 × %2 can meet this order");
-    case OrderNotMet: return tr("found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length");
+    case OrderNotMet:
+        return tr(
+            "found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length");
     case FolderNotEmpty: return tr("the folder is not empty");
     }
     return {};

@@ -45,9 +45,10 @@ public:
     virtual std::vector<bool> deadSquares(const Board& /*board*/) const { return {}; }
     virtual std::vector<bool> outside(const Board& /*board*/) const { return {}; }
 
-/// For a classic board: the start of the longest solution up to `maxDepth`, if the puzzle has a quick way to find
+    /// For a classic board: the start of the longest solution up to `maxDepth`, if the puzzle has a quick way to find
     /// it. `choice` picks one of equals.
-    virtual std::optional<Start> farthestStart(const Board& /*board*/, int /*maxDepth*/, std::uint64_t /*choice*/) const {
+    virtual std::optional<Start> farthestStart(const Board& /*board*/, int /*maxDepth*/,
+                                               std::uint64_t /*choice*/) const {
         return std::nullopt;
     }
 

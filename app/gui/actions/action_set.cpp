@@ -60,7 +60,8 @@ ActionSet::ActionSet(Workspace& workspace, QWidget& window) : m_window(window) {
     connect(&workspace, &Workspace::changed, this, &ActionSet::refresh);
 }
 
-ActionSet::Builder ActionSet::add(QMenu* menu, const QString& id, const QString& text, const std::function<void()>& perform) {
+ActionSet::Builder ActionSet::add(QMenu* menu, const QString& id, const QString& text,
+                                  const std::function<void()>& perform) {
     auto* action = new QAction(text, &m_window);
     action->setObjectName(id);
     action->setIconVisibleInMenu(false);

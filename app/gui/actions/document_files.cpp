@@ -128,7 +128,8 @@ bool DocumentFiles::save() {
 }
 
 bool DocumentFiles::saveAs() {
-    const QString path = askSavePath(&m_window, tr("Save As"), documentName(m_document) + ".tiltbox", {tr("Tiltbox documents (*.tiltbox)")});
+    const QString path = askSavePath(&m_window, tr("Save As"), documentName(m_document) + ".tiltbox",
+                                     {tr("Tiltbox documents (*.tiltbox)")});
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -152,9 +153,11 @@ bool DocumentFiles::confirmLeaving() {
 
 void DocumentFiles::offerRecovery(Recovery& recovery) {
     for (const Recovery::Orphan& orphan : recovery.findOrphans()) {
-        const QString name = orphan.source.path.isEmpty() ? Text::tr("Untitled") : QDir::toNativeSeparators(orphan.source.path);
+        const QString name =
+            orphan.source.path.isEmpty() ? Text::tr("Untitled") : QDir::toNativeSeparators(orphan.source.path);
         const int choice = askChoice(&m_window, tr("Tiltbox ended without saving your work. Recover it?"),
-                                     name + u'\n' + orphan.time.toString("yyyy-MM-dd HH:mm"), {tr("&Recover"), tr("&Discard"), tr("Later")});
+                                     name + u'\n' + orphan.time.toString("yyyy-MM-dd HH:mm"),
+                                     {tr("&Recover"), tr("&Discard"), tr("Later")});
         if (choice == 1)
             Recovery::discard(orphan);
         if (choice != 0)

@@ -19,7 +19,8 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 
 public:
-    DocumentFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_document(workspace.document), m_window(window) {}
+    DocumentFiles(Workspace& workspace, QWidget& window)
+        : m_workspace(workspace), m_document(workspace.document), m_window(window) {}
 
     void startDocument(const Board& board);
     void chooseAndOpen();

@@ -6,7 +6,8 @@ namespace {
 
 void openExample(const Shell& shell, const Level& example) {
     Document& document = shell.workspace.document;
-    const auto present = std::ranges::find(document.entries(), example.board, [](const auto& entry) { return entry->level.board; });
+    const auto present =
+        std::ranges::find(document.entries(), example.board, [](const auto& entry) { return entry->level.board; });
     if (present == document.entries().end())
         shell.files.addLevels({example}, Text::tr("Add Example"));
     else
@@ -22,7 +23,8 @@ void addExamplesMenu(const Shell& shell) {
     for (const Level& example : examples().levels) {
         if (std::exchange(section, example.board.kind()) != example.board.kind())
             menu->addSeparator();
-        shell.actions.add(menu, QStringLiteral("example%1").arg(++number), example.details.title, [&shell, example] { openExample(shell, example); });
+        shell.actions.add(menu, QStringLiteral("example%1").arg(++number), example.details.title,
+                          [&shell, example] { openExample(shell, example); });
     }
 }
 

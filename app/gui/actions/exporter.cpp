@@ -20,7 +20,8 @@ namespace tiltbox::gui {
 namespace {
 
 QString leftOutLine(const Document& document, int index, const Problem& cause) {
-    return QStringLiteral("%1. %2: %3").arg(QString::number(index + 1), levelName(document.level(index), index).left(40), describe(cause));
+    return QStringLiteral("%1. %2: %3")
+        .arg(QString::number(index + 1), levelName(document.level(index), index).left(40), describe(cause));
 }
 
 } // namespace
@@ -93,7 +94,8 @@ void Exporter::copyOutput() {
 
 void Exporter::copyAll(bool asOutput) {
     const JudgeSelection selection(m_document, m_workspace.judge());
-    const std::optional<QByteArray> text = asOutput ? expectedOutput(selection.boards) : writeJudgeText(selection.boards);
+    const std::optional<QByteArray> text =
+        asOutput ? expectedOutput(selection.boards) : writeJudgeText(selection.boards);
     if (!text)
         return;
     if (!text->isEmpty())
@@ -104,7 +106,8 @@ void Exporter::copyAll(bool asOutput) {
 void Exporter::copySolution(bool asLurd) {
     if (const Answer* answer = m_workspace.solver.current()) {
         const Path& path = answer->result.path;
-        copyText(asLurd ? writeLurd(path) : QString::fromStdString(puzzleOf(answer->board).lettersOf(path)), tr("Copied the solution"));
+        copyText(asLurd ? writeLurd(path) : QString::fromStdString(puzzleOf(answer->board).lettersOf(path)),
+                 tr("Copied the solution"));
     }
 }
 
@@ -114,13 +117,15 @@ void Exporter::copySokoban() {
 }
 
 void Exporter::exportInput() {
-    const QString path = askSavePath(&m_window, tr("Export Judge Input"), openBoardName() + ".in", {tr("Judge input (*.in *.txt)")});
+    const QString path =
+        askSavePath(&m_window, tr("Export Judge Input"), openBoardName() + ".in", {tr("Judge input (*.in *.txt)")});
     writeChosenFile(path, [this] { return writeJudgeText(openBoard()); });
 }
 
 void Exporter::exportOutput() {
     if (const std::optional<QByteArray> output = expectedOutput(openBoard())) {
-        const QString path = askSavePath(&m_window, tr("Export Expected Output"), openBoardName() + ".out", {tr("Judge output (*.out *.ans *.txt)")});
+        const QString path = askSavePath(&m_window, tr("Export Expected Output"), openBoardName() + ".out",
+                                         {tr("Judge output (*.out *.ans *.txt)")});
         writeChosenFile(path, [&] { return *output; });
     }
 }
@@ -141,8 +146,9 @@ void Exporter::exportAll() {
     QStringList paths;
     if (!selection.boards.empty()) {
         const QString target = judge.takesManyBoards()
-                ? askSavePath(&m_window, tr("Export All Boards"), documentName(m_document) + "-all.in", {tr("Judge input (*.in *.txt)")})
-                : askFolder(&m_window, tr("Export All Boards"));
+                                   ? askSavePath(&m_window, tr("Export All Boards"),
+                                                 documentName(m_document) + "-all.in", {tr("Judge input (*.in *.txt)")})
+                                   : askFolder(&m_window, tr("Export All Boards"));
         if (target.isEmpty())
             return;
         const auto digits = static_cast<int>(QString::number(m_document.count()).size());
@@ -164,7 +170,9 @@ void Exporter::exportAll() {
         }
     };
     if (runTask(&m_window, tr("Exporting"), work))
-        reportExport(&m_window, m_workspace, tr("Boards exported for judge %1: %2").arg(judgeId(judge)).arg(selection.boards.size()), selection.leftOut);
+        reportExport(&m_window, m_workspace,
+                     tr("Boards exported for judge %1: %2").arg(judgeId(judge)).arg(selection.boards.size()),
+                     selection.leftOut);
 }
 
 void Exporter::exportSokoban() {
@@ -177,7 +185,8 @@ void Exporter::exportSokoban() {
             leftOut << leftOutLine(m_document, index, makeProblem(ProblemCode::NotBoxes));
     }
     if (!collection.levels.empty()) {
-        const QString path = askSavePath(&m_window, tr("Export Sokoban Text"), documentName(m_document) + ".sok", {tr("Sokoban text (*.sok *.xsb *.txt)")});
+        const QString path = askSavePath(&m_window, tr("Export Sokoban Text"), documentName(m_document) + ".sok",
+                                         {tr("Sokoban text (*.sok *.xsb *.txt)")});
         if (path.isEmpty() || !saveOrExplain(&m_window, path, [&] { return writeSokobanText(collection); }))
             return;
     }

@@ -1,7 +1,6 @@
 // Getting things out, to files or the clipboard: judge text, Sokoban text and solutions.
 #pragma once
 
-
 #include "gui/workspace.h"
 
 namespace tiltbox::gui {
@@ -23,7 +22,8 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_document(workspace.document), m_window(window) {}
+    Exporter(Workspace& workspace, QWidget& window)
+        : m_workspace(workspace), m_document(workspace.document), m_window(window) {}
 
     /// The selected cells, or else the board as judge input.
     void copySelection();
@@ -32,19 +32,17 @@ public:
     void copyAll(bool asOutput);
     void copySolution(bool asLurd);
     void copySokoban();
-    
 
     void exportInput();
     void exportOutput();
     /// One input and output for a judge that takes many boards; else a pair of files for each board.
     void exportAll();
     void exportSokoban();
-    
 
 private:
     std::span<const Board> openBoard() const { return {&m_document.board(), 1}; }
     QString openBoardName() const;
-    
+
     /// Nothing if there is none, which the user has then been told.
     std::optional<QByteArray> expectedOutput(std::span<const Board> boards);
     void copyText(const QString& text, const QString& notice);

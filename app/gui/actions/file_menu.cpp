@@ -12,7 +12,8 @@ void addRecentMenu(const Shell& shell, QMenu* parent) {
     QObject::connect(parent, &QMenu::aboutToShow, recent, [&shell, recent] {
         recent->clear();
         for (const QString& path : shell.workspace.preferences.recentFiles())
-            recent->addAction(oneLine(QDir::toNativeSeparators(path)).replace("&", "&&"), recent, [&shell, path] { shell.files.open(path); });
+            recent->addAction(oneLine(QDir::toNativeSeparators(path)).replace("&", "&&"), recent,
+                              [&shell, path] { shell.files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
 }
@@ -21,16 +22,30 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
     QMenu* menu = parent->addMenu(Text::tr("&Export"));
     Exporter& exporter = shell.exporter;
     ActionSet& actions = shell.actions;
-    actions.add(menu, "exportInput", Text::tr("Export Judge Input…"), [&] { exporter.exportInput(); }).keys("Ctrl+E").icon("export");
+    actions.add(menu, "exportInput", Text::tr("Export Judge Input…"), [&] { exporter.exportInput(); })
+        .keys("Ctrl+E")
+        .icon("export");
     actions.add(menu, "exportOutput", Text::tr("Export Expected Output…"), [&] { exporter.exportOutput(); });
-    actions.add(menu, "exportAll", Text::tr("Export All Boards with Their Output…"), [&] { exporter.exportAll(); }).keys("Ctrl+Shift+E");
-    actions.add(menu, "exportTestSet", Text::tr("Export Test Set…"), [&shell] { runTestSetDialog(&shell.window, shell.workspace); });
+    actions.add(menu, "exportAll", Text::tr("Export All Boards with Their Output…"), [&] { exporter.exportAll(); })
+        .keys("Ctrl+Shift+E");
+    actions.add(menu, "exportTestSet", Text::tr("Export Test Set…"),
+                [&shell] { runTestSetDialog(&shell.window, shell.workspace); });
     actions.add(menu, "exportSokoban", Text::tr("Export Sokoban Text…"), [&] { exporter.exportSokoban(); });
     menu->addSeparator();
-    actions.add(menu, "exportPicture", Text::tr("Export Picture…"), [&] { exportPicture(&shell.window, shell.workspace); }).keys("Ctrl+P");
-    const auto hasAnswer = [&shell] { return shell.workspace.solver.current() && shell.workspace.solver.current()->result.trace; };
-    actions.add(menu, "exportSolutionGif", Text::tr("Export Solution as GIF…"), [&] { exportAnimation(&shell.window, shell.workspace, false); }).enabledWhen(hasAnswer);
-    actions.add(menu, "exportSearchGif", Text::tr("Export Search as GIF…"), [&] { exportAnimation(&shell.window, shell.workspace, true); }).enabledWhen(hasAnswer);
+    actions
+        .add(menu, "exportPicture", Text::tr("Export Picture…"), [&] { exportPicture(&shell.window, shell.workspace); })
+        .keys("Ctrl+P");
+    const auto hasAnswer = [&shell] {
+        return shell.workspace.solver.current() && shell.workspace.solver.current()->result.trace;
+    };
+    actions
+        .add(menu, "exportSolutionGif", Text::tr("Export Solution as GIF…"),
+             [&] { exportAnimation(&shell.window, shell.workspace, false); })
+        .enabledWhen(hasAnswer);
+    actions
+        .add(menu, "exportSearchGif", Text::tr("Export Search as GIF…"),
+             [&] { exportAnimation(&shell.window, shell.workspace, true); })
+        .enabledWhen(hasAnswer);
 }
 
 } // namespace
@@ -39,10 +54,14 @@ void addFileMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Text::tr("&File"));
     ActionSet& actions = shell.actions;
     DocumentFiles& files = shell.files;
-    actions.add(menu, "new", Text::tr("&New…"), [&shell] {
-        if (const std::optional<Board> board = askForNewBoard(&shell.window, shell.workspace.document.board().kind()))
-            shell.files.startDocument(*board);
-    }).keys(QKeySequence::New);
+    actions
+        .add(menu, "new", Text::tr("&New…"),
+             [&shell] {
+                 if (const std::optional<Board> board =
+                         askForNewBoard(&shell.window, shell.workspace.document.board().kind()))
+                     shell.files.startDocument(*board);
+             })
+        .keys(QKeySequence::New);
     actions.add(menu, "open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }).keys(QKeySequence::Open).icon("open");
     addRecentMenu(shell, menu);
     menu->addSeparator();

@@ -29,7 +29,8 @@ struct Shell {
 };
 
 /// A checkable command that enters and leaves a mode.
-ActionSet::Builder addModeAction(const Shell& shell, QMenu* menu, const char* id, const QString& text, Workspace::Mode mode);
+ActionSet::Builder addModeAction(const Shell& shell, QMenu* menu, const char* id, const QString& text,
+                                 Workspace::Mode mode);
 
 void addFileMenu(const Shell& shell);
 void addEditMenu(const Shell& shell);

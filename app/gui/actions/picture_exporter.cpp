@@ -17,7 +17,11 @@ namespace {
 Picture currentPicture(const Workspace& workspace) {
     const Document& document = workspace.document;
     const Timeline& timeline = workspace.timeline;
-    Picture picture{workspace.scene(), levelName(document.current().level, document.currentIndex()), {}, workspace.preferences.origin(), theme()};
+    Picture picture{workspace.scene(),
+                    levelName(document.current().level, document.currentIndex()),
+                    {},
+                    workspace.preferences.origin(),
+                    theme()};
     const Answer* answer = workspace.solver.current();
     if (!answer)
         picture.scene.heat.reset();
@@ -49,8 +53,11 @@ void copyPicture(Workspace& workspace, bool asSvg) {
 
 void exportPicture(QWidget* parent, Workspace& workspace) {
     const Picture picture = currentPicture(workspace);
-    const QString path = askSavePath(parent, Text::tr("Export Picture"), picture.title, {Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)")});
-    const auto render = [&] { return path.endsWith(".svg", Qt::CaseInsensitive) ? renderSvg(picture) : renderPng(picture); };
+    const QString path = askSavePath(parent, Text::tr("Export Picture"), picture.title,
+                                     {Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)")});
+    const auto render = [&] {
+        return path.endsWith(".svg", Qt::CaseInsensitive) ? renderSvg(picture) : renderPng(picture);
+    };
     if (!path.isEmpty() && saveOrExplain(parent, path, render))
         announceFile(workspace, path);
 }
@@ -64,7 +71,8 @@ void exportAnimation(QWidget* parent, Workspace& workspace, bool ofSearch) {
     // A search is nothing to look at without a map that grows.
     if (film.isOfSearch() && (film.mode == HeatMode::Off || film.mode == HeatMode::WhatIf))
         film.mode = HeatMode::Distance;
-    const QString path = askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});
+    const QString path =
+        askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});
     const auto work = [&](const CancelCheck& cancelled) {
         if (const QByteArray gif = renderGif(film, cancelled); !cancelled())
             writeFile(path, gif);

@@ -9,12 +9,19 @@ void addHeatActions(const Shell& shell, QMenu* menu) {
     Preferences& preferences = shell.workspace.preferences;
     for (std::size_t index = 0; index < kHeatModeIds.size(); ++index) {
         const auto mode = static_cast<HeatMode>(index);
-        shell.actions.add(menu, kHeatModeIds[index], Text::tr("Heatmap: %1").arg(heatModeName(mode)), [&heatView, mode] { heatView.setMode(mode); })
+        shell.actions
+            .add(menu, kHeatModeIds[index], Text::tr("Heatmap: %1").arg(heatModeName(mode)),
+                 [&heatView, mode] { heatView.setMode(mode); })
             .keys(qPrintable(QStringLiteral("Ctrl+%1").arg(index + 1)))
             .checkedWhen([&heatView, mode] { return heatView.mode() == mode; });
     }
-    shell.actions.add(menu, "otherPiece", Text::tr("Heat of the Other Piece"), [&] { heatView.setMoverIndex(1 - heatView.moverIndex()); }).keys("O");
-    shell.actions.add(menu, "deadSquares", Text::tr("Dead Squares"), [&] { preferences.setShowsDeadSquares(!preferences.showsDeadSquares()); })
+    shell.actions
+        .add(menu, "otherPiece", Text::tr("Heat of the Other Piece"),
+             [&] { heatView.setMoverIndex(1 - heatView.moverIndex()); })
+        .keys("O");
+    shell.actions
+        .add(menu, "deadSquares", Text::tr("Dead Squares"),
+             [&] { preferences.setShowsDeadSquares(!preferences.showsDeadSquares()); })
         .keys("D")
         .checkedWhen([&] { return preferences.showsDeadSquares(); })
         .enabledWhen([&shell] { return puzzleOf(shell.workspace.document.board()).hasWalks(); });
@@ -52,22 +59,32 @@ void addViewMenu(const Shell& shell) {
     Preferences& preferences = workspace.preferences;
     addHeatActions(shell, menu);
     menu->addSeparator();
-    actions.add(menu, "zoomIn", Text::tr("Zoom In"), [&shell] { shell.canvas.zoomBy(kZoomStep); }).keys(QKeySequence::ZoomIn, "Ctrl+=").icon("add");
-    actions.add(menu, "zoomOut", Text::tr("Zoom Out"), [&shell] { shell.canvas.zoomBy(1 / kZoomStep); }).keys(QKeySequence::ZoomOut).icon("minus");
+    actions.add(menu, "zoomIn", Text::tr("Zoom In"), [&shell] { shell.canvas.zoomBy(kZoomStep); })
+        .keys(QKeySequence::ZoomIn, "Ctrl+=")
+        .icon("add");
+    actions.add(menu, "zoomOut", Text::tr("Zoom Out"), [&shell] { shell.canvas.zoomBy(1 / kZoomStep); })
+        .keys(QKeySequence::ZoomOut)
+        .icon("minus");
     actions.add(menu, "fit", Text::tr("Fit to Window"), [&shell] { shell.canvas.fit(); }).keys("Ctrl+0").icon("fit");
-    actions.add(menu, "countFromZero", Text::tr("Count from 0"), [&] { preferences.setOrigin(1 - preferences.origin()); })
+    actions
+        .add(menu, "countFromZero", Text::tr("Count from 0"), [&] { preferences.setOrigin(1 - preferences.origin()); })
         .checkedWhen([&] { return preferences.origin() == 0; });
     menu->addSeparator();
     actions.add(menu, "present", Text::tr("&Present"), [&] { workspace.setPresenting(!workspace.isPresenting()); })
         .keys("F11")
         .checkedWhen([&] { return workspace.isPresenting(); });
-    actions.add(menu, "showAnswer", Text::tr("Show or Hide the Answer"), [&] { workspace.setAnswerRevealed(workspace.isAnswerHidden()); })
+    actions
+        .add(menu, "showAnswer", Text::tr("Show or Hide the Answer"),
+             [&] { workspace.setAnswerRevealed(workspace.isAnswerHidden()); })
         .keys("A")
         .enabledWhen([&] { return workspace.isPresenting(); });
-    actions.add(menu, "backOut", Text::tr("Back to Editing"), [&shell] {
-        shell.workspace.backOut();
-        shell.canvas.setFocus();
-    }).keys("Esc");
+    actions
+        .add(menu, "backOut", Text::tr("Back to Editing"),
+             [&shell] {
+                 shell.workspace.backOut();
+                 shell.canvas.setFocus();
+             })
+        .keys("Esc");
     menu->addSeparator();
     addLookMenus(shell, menu);
 }

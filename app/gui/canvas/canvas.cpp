@@ -37,7 +37,8 @@ void Canvas::refresh() {
     const Position cursor = m_workspace.editor.cursor();
     if (m_workspace.mode() == Workspace::Mode::Cursor) {
         const QRectF cell = viewport().rectOf(cursor);
-        if (std::exchange(m_lastCursor, cursor) != cursor && m_view && !QRectF(rect()).marginsRemoved(kMargins).contains(cell))
+        if (std::exchange(m_lastCursor, cursor) != cursor && m_view &&
+            !QRectF(rect()).marginsRemoved(kMargins).contains(cell))
             panBy(QRectF(rect()).center() - cell.center());
         // Setting it tells screen readers.
         if (const QString words = m_workspace.describeCell(cursor); words != accessibleDescription())
@@ -49,7 +50,9 @@ void Canvas::refresh() {
 
 Viewport Canvas::viewport() const {
     const double largestCell = m_workspace.isPresenting() ? 200 : 96;
-    Viewport view = m_view.value_or(Viewport::fitting(m_workspace.document.board().area(), QRectF(rect()).marginsRemoved(kMargins), devicePixelRatioF(), largestCell));
+    Viewport view =
+        m_view.value_or(Viewport::fitting(m_workspace.document.board().area(), QRectF(rect()).marginsRemoved(kMargins),
+                                          devicePixelRatioF(), largestCell));
     view.pixelRatio = devicePixelRatioF();
     return view;
 }
@@ -93,7 +96,8 @@ std::optional<Position> Canvas::pointedCell() const {
 }
 
 bool Canvas::isEditable() const {
-    return m_workspace.timeline.isAtRest() && !m_workspace.isPresenting() && m_workspace.mode() != Workspace::Mode::Lesson;
+    return m_workspace.timeline.isAtRest() && !m_workspace.isPresenting() &&
+           m_workspace.mode() != Workspace::Mode::Lesson;
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -106,7 +110,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (isEditable()) {
-        paintEditorOverlay(painter, m_workspace.editor, m_workspace.document.board(), view, m_edgeDrag ? std::nullopt : pointedCell());
+        paintEditorOverlay(painter, m_workspace.editor, m_workspace.document.board(), view,
+                           m_edgeDrag ? std::nullopt : pointedCell());
         if (underMouse())
             paintEdgeHandles(painter, view.rectOf(area));
     }
@@ -124,7 +129,8 @@ bool Canvas::event(QEvent* event) {
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const Position cell = viewport().cellAt(help->pos());
-        QToolTip::showText(help->globalPos(), plainToolTip(m_workspace.describeCell(cell).replace(" · ", "\n")), this, viewport().rectOf(cell).toRect());
+        QToolTip::showText(help->globalPos(), plainToolTip(m_workspace.describeCell(cell).replace(" · ", "\n")), this,
+                           viewport().rectOf(cell).toRect());
         return true;
     }
     return QWidget::event(event);
@@ -135,8 +141,10 @@ void Canvas::hover(std::optional<QPointF> point) {
     const Position cell = viewport().cellAt(point.value_or(QPointF()));
     m_hovered = point && board.contains(cell) ? std::optional(cell) : std::nullopt;
     if (m_heldButton == Qt::NoButton) {
-        const Qt::Edges edges = point && isEditable() ? EdgeDrag::edgesNear(*point, viewport().rectOf(board.area())) : Qt::Edges();
-        const bool canGrab = m_hovered && isEditable() && m_workspace.editor.tool() == ToolKind::Brush && board.at(cell).isOccupied();
+        const Qt::Edges edges =
+            point && isEditable() ? EdgeDrag::edgesNear(*point, viewport().rectOf(board.area())) : Qt::Edges();
+        const bool canGrab =
+            m_hovered && isEditable() && m_workspace.editor.tool() == ToolKind::Brush && board.at(cell).isOccupied();
         setCursor(canGrab ? Qt::OpenHandCursor : EdgeDrag::cursorFor(edges));
     }
     update();
@@ -149,11 +157,13 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     m_heldButton = event->button();
     const Area area = m_workspace.document.board().area();
     const Position cell = viewport().cellAt(event->position());
-    const Qt::Edges edges = isEditable() ? EdgeDrag::edgesNear(event->position(), viewport().rectOf(area)) : Qt::Edges();
+    const Qt::Edges edges =
+        isEditable() ? EdgeDrag::edgesNear(event->position(), viewport().rectOf(area)) : Qt::Edges();
     const bool isLeft = event->button() == Qt::LeftButton;
     if (isLeft && edges) {
         m_edgeDrag.emplace(area, edges, event->position());
-    } else if (event->button() == Qt::MiddleButton || (isLeft && (event->modifiers().testFlag(Qt::AltModifier) || !area.contains(cell)))) {
+    } else if (event->button() == Qt::MiddleButton ||
+               (isLeft && (event->modifiers().testFlag(Qt::AltModifier) || !area.contains(cell)))) {
         m_panPoint = event->position();
         setCursor(Qt::ClosedHandCursor);
     } else if (area.contains(cell)) {

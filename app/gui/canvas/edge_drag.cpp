@@ -30,7 +30,8 @@ void EdgeDrag::moveTo(QPointF point, double cellSize) {
     // At the window's edge there is little room to pull a large cell's width, so a shorter pull counts.
     const QPoint shift = ((point - m_start) / std::min(cellSize, 48.0)).toPoint();
     const auto sideAfter = [this](int side, int moved, Qt::Edge low, Qt::Edge high) {
-        return std::clamp(side + (m_edges.testFlag(high) ? moved : 0) - (m_edges.testFlag(low) ? moved : 0), 1, kMaxSide);
+        return std::clamp(side + (m_edges.testFlag(high) ? moved : 0) - (m_edges.testFlag(low) ? moved : 0), 1,
+                          kMaxSide);
     };
     m_area.rows = sideAfter(m_board.rows, shift.y(), Qt::TopEdge, Qt::BottomEdge);
     m_area.columns = sideAfter(m_board.columns, shift.x(), Qt::LeftEdge, Qt::RightEdge);

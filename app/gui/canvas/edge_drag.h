@@ -12,7 +12,8 @@ public:
     static Qt::Edges edgesNear(QPointF point, const QRectF& board);
     static Qt::CursorShape cursorFor(Qt::Edges edges);
 
-    EdgeDrag(const Area& board, Qt::Edges edges, QPointF start) : m_board(board), m_area(board), m_edges(edges), m_start(start) {}
+    EdgeDrag(const Area& board, Qt::Edges edges, QPointF start)
+        : m_board(board), m_area(board), m_edges(edges), m_start(start) {}
 
     void moveTo(QPointF point, double cellSize);
     /// In the cells of the board as it was.

@@ -16,7 +16,8 @@ void paintOutline(QPainter& painter, const QRectF& rect, double width, Qt::PenSt
 
 } // namespace
 
-void paintEditorOverlay(QPainter& painter, const Editor& editor, const Board& board, const Viewport& view, std::optional<Position> pointed) {
+void paintEditorOverlay(QPainter& painter, const Editor& editor, const Board& board, const Viewport& view,
+                        std::optional<Position> pointed) {
     if (const std::optional<Area>& selection = editor.selection()) {
         painter.fillRect(view.rectOf(*selection), withAlpha(theme().accent, 0.16));
         paintOutline(painter, view.rectOf(*selection), 2, Qt::DashLine);

@@ -9,7 +9,8 @@ class QPainter;
 namespace tiltbox::gui {
 
 /// The selection, and a preview of what a click on `pointed` would do.
-void paintEditorOverlay(QPainter& painter, const Editor& editor, const Board& board, const Viewport& view, std::optional<Position> pointed);
+void paintEditorOverlay(QPainter& painter, const Editor& editor, const Board& board, const Viewport& view,
+                        std::optional<Position> pointed);
 void paintCellCursor(QPainter& painter, const QRectF& cell);
 void paintEdgeHandles(QPainter& painter, const QRectF& board);
 void paintNewSize(QPainter& painter, const Area& area, const Viewport& view);

@@ -27,14 +27,16 @@ bool controlKeeps(const QWidget* control, const QKeyEvent& key) {
 
 } // namespace
 
-KeyRouter::KeyRouter(Workspace& workspace, QWidget& window) : QObject(&window), m_workspace(workspace), m_window(window) {
+KeyRouter::KeyRouter(Workspace& workspace, QWidget& window)
+    : QObject(&window), m_workspace(workspace), m_window(window) {
     qApp->installEventFilter(this);
 }
 
 bool KeyRouter::modeTakes(const QKeyEvent& key) const {
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    const bool erases = key.key() == Qt::Key_Backspace || (key.key() == Qt::Key_Delete && !m_workspace.editor.selection());
+    const bool erases =
+        key.key() == Qt::Key_Backspace || (key.key() == Qt::Key_Delete && !m_workspace.editor.selection());
     const bool clicks = key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     if (m_workspace.mode() == Workspace::Mode::Cursor)
         return arrowOf(key) || erases || clicks;
@@ -46,7 +48,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (!widget || widget->window() != &m_window || qobject_cast<const QLineEdit*>(widget) || widget->inherits("QMenuBar"))
+    if (!widget || widget->window() != &m_window || qobject_cast<const QLineEdit*>(widget) ||
+        widget->inherits("QMenuBar"))
         return false;
 
     const auto& key = *static_cast<QKeyEvent*>(event);

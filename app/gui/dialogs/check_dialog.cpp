@@ -7,7 +7,9 @@
 namespace tiltbox::gui {
 
 CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, DocumentFiles& files)
-    : QDialog(parent), m_judge(makeJudgeChooser(workspace.judge())), m_input(makeCodeView(tr("Input"), "checkInput", true)),
+    : QDialog(parent),
+      m_judge(makeJudgeChooser(workspace.judge())),
+      m_input(makeCodeView(tr("Input"), "checkInput", true)),
       m_output(makeCodeView(tr("Your output"), "checkOutput", true)) {
     setWindowTitle(tr("Check an Input and Output"));
     resize(680, 480);
@@ -15,8 +17,10 @@ CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, DocumentFiles& f
     m_input->setPlainText(writeJudgeText(std::span(&workspace.document.board(), 1)));
     m_show = makeButton(tr("Show on the Board"), "showBoard", [this, &workspace, &files] {
         if (m_findings.judgement)
-            openJudgedBoards(workspace, files, chosenJudge(m_judge), std::span(m_findings.boards).subspan(m_findings.judgement->boardIndex, 1),
-                             {m_findings.judgement->verdict, m_findings.judgement->problem, 0, m_findings.judgement->path});
+            openJudgedBoards(
+                workspace, files, chosenJudge(m_judge),
+                std::span(m_findings.boards).subspan(m_findings.judgement->boardIndex, 1),
+                {m_findings.judgement->verdict, m_findings.judgement->problem, 0, m_findings.judgement->path});
         accept();
     });
     QPushButton* useAll = makeButton(tr("Use All Open Boards"), "useAll", [this, &workspace] {
@@ -44,12 +48,12 @@ CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, DocumentFiles& f
 void CheckDialog::check() {
     m_show->setEnabled(false);
     m_verdict->setEnabled(false);
-    const auto work = [&judge = chosenJudge(m_judge), input = m_input->toPlainText().toUtf8(), output = m_output->toPlainText().toUtf8()](const JobContext& context) {
+    const auto work = [&judge = chosenJudge(m_judge), input = m_input->toPlainText().toUtf8(),
+                       output = m_output->toPlainText().toUtf8()](const JobContext& context) {
         // Nobody can see whether a pasted text has its last newline.
         Findings findings{validateInput(judge, input.isEmpty() || input.endsWith('\n') ? input : input + '\n')};
         try {
-            for (const Level& level : readBoards(input, judge.puzzle).collection.levels)
-                findings.boards.push_back(level.board);
+            findings.boards = boardsOf(readBoards(input, judge.puzzle).collection);
             if (!output.trimmed().isEmpty())
                 findings.judgement = checkOutput(judge, findings.boards, output, {.cancelled = context.cancelCheck()});
         } catch (const ProblemError& error) {
@@ -63,12 +67,15 @@ void CheckDialog::check() {
 void CheckDialog::showFindings(Findings findings) {
     m_findings = std::move(findings);
     const auto& [invalidity, obstacle, boards, judgement] = m_findings;
-    showNote(m_validity, invalidity ? "✕ " + sentence(*invalidity) : "✓ " + tr("Valid input for this judge"), invalidity ? Tone::Warning : Tone::Good);
+    showNote(m_validity, invalidity ? "✕ " + sentence(*invalidity) : "✓ " + tr("Valid input for this judge"),
+             invalidity ? Tone::Warning : Tone::Good);
     m_verdict->setEnabled(true);
     if (judgement)
         showNote(m_verdict, judgementInWords(*judgement, boards.size()), judgement->problem ? Tone::Bad : Tone::Good);
     else
-        showNote(m_verdict, obstacle ? tr("The output cannot be judged. %1").arg(sentence(*obstacle)) : tr("No output yet"), Tone::Muted);
+        showNote(m_verdict,
+                 obstacle ? tr("The output cannot be judged. %1").arg(sentence(*obstacle)) : tr("No output yet"),
+                 Tone::Muted);
     m_show->setEnabled(judgement && judgement->problem);
 }
 

@@ -85,7 +85,9 @@ private:
                 return error.problem();
             }
         };
-        m_job.start(work, [this, request](const std::variant<std::vector<Design>, Problem>& outcome) { finish(outcome, request.count); });
+        m_job.start(work, [this, request](const std::variant<std::vector<Design>, Problem>& outcome) {
+            finish(outcome, request.count);
+        });
         showState(Text::tr("Searching…"), Tone::Muted);
     }
 
@@ -131,18 +133,29 @@ std::vector<Level> runGenerateDialog(QWidget* parent, PuzzleKind likelyPuzzle) {
     const QComboBox* puzzle = dialog.addField(Text::tr("Puzzle"), makePuzzleChooser(likelyPuzzle));
     const QSpinBox* rows = dialog.addNumber(Text::tr("Rows"), "rows", 1, kMaxSide, 10);
     const QSpinBox* columns = dialog.addNumber(Text::tr("Columns"), "columns", 1, kMaxSide, 10);
-    const QComboBox* goal = dialog.addField(Text::tr("Goal"), makeComboBox({}, "goal", {Text::tr("As hard as possible"), Text::tr("An exact length"), Text::tr("No solution"), Text::tr("Any solution")}));
+    const QComboBox* goal =
+        dialog.addField(Text::tr("Goal"), makeComboBox({}, "goal",
+                                                       {Text::tr("As hard as possible"), Text::tr("An exact length"),
+                                                        Text::tr("No solution"), Text::tr("Any solution")}));
     QSpinBox* length = dialog.addNumber(Text::tr("Tilts or pushes"), "length", 1, 100'000, 10);
     const QSpinBox* count = dialog.addNumber(Text::tr("Boards"), "count", 1, 1000, 1);
     const QSpinBox* seconds = dialog.addNumber(Text::tr("Seconds"), "seconds", 1, 3600, 10);
-    const QSpinBox* seed = dialog.addNumber(Text::tr("Seed"), "seed", 0, 999'999'999, QRandomGenerator::global()->bounded(1000));
+    const QSpinBox* seed =
+        dialog.addNumber(Text::tr("Seed"), "seed", 0, 999'999'999, QRandomGenerator::global()->bounded(1000));
     length->setEnabled(false);
-    QObject::connect(goal, &QComboBox::currentIndexChanged, length, [length](int index) { length->setEnabled(kGoals[index] == Goal::Length); });
+    QObject::connect(goal, &QComboBox::currentIndexChanged, length,
+                     [length](int index) { length->setEnabled(kGoals[index] == Goal::Length); });
 
     const auto request = [&] {
-        const Order order{allPuzzles()[puzzle->currentIndex()]->kind(), rows->value(), columns->value(), kGoals[goal->currentIndex()],
-                          length->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
-        return DesignDialog::Request{[order](const Effort& effort) { return generate(order, effort); }, seconds->value(), order.count};
+        const Order order{allPuzzles()[puzzle->currentIndex()]->kind(),
+                          rows->value(),
+                          columns->value(),
+                          kGoals[goal->currentIndex()],
+                          length->value(),
+                          count->value(),
+                          static_cast<std::uint64_t>(seed->value())};
+        return DesignDialog::Request{[order](const Effort& effort) { return generate(order, effort); },
+                                     seconds->value(), order.count};
     };
     std::vector<Level> levels;
     for (const Design& design : dialog.run(request, false))
@@ -154,7 +167,8 @@ std::optional<Board> runMakeHarderDialog(QWidget* parent, const Board& board, st
     const Area area = selection.value_or(board.area().grown(hasBorder(board) ? -1 : 0));
     DesignDialog dialog(parent, Text::tr("Make Harder"));
     const QSpinBox* seconds = dialog.addNumber(Text::tr("Seconds"), "seconds", 1, 3600, 5);
-    dialog.addWide(makeNote(selection ? Text::tr("Only the selected cells change.") : Text::tr("Select cells first to keep the rest of the board as it is.")));
+    dialog.addWide(makeNote(selection ? Text::tr("Only the selected cells change.")
+                                      : Text::tr("Select cells first to keep the rest of the board as it is.")));
     const auto request = [&] {
         const auto search = [board, area, seed = QRandomGenerator::global()->generate64()](const Effort& effort) {
             return std::vector{makeHarder(board, area, seed, effort)};

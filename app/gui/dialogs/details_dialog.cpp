@@ -21,7 +21,8 @@ public:
 
     /// The fields tidy the text that they show, so one that was not touched gives the original.
     Details details() const {
-        return {m_title->isModified() ? m_title->text() : m_original.title, m_author->isModified() ? m_author->text() : m_original.author,
+        return {m_title->isModified() ? m_title->text() : m_original.title,
+                m_author->isModified() ? m_author->text() : m_original.author,
                 m_notes->document()->isModified() ? m_notes->toPlainText() : m_original.notes};
     }
 

@@ -20,7 +20,8 @@ void showInWindow(QWidget* parent, const QString& title, QWidget* content, QWidg
     content->setAccessibleName(title);
     QVBoxLayout* column = makeColumn(dialog, 14, 10);
     column->addWidget(content);
-    column->addLayout(makeRow({extraButton, nullptr, makeButton(Text::tr("Close"), "close", [dialog] { dialog->close(); })}));
+    column->addLayout(
+        makeRow({extraButton, nullptr, makeButton(Text::tr("Close"), "close", [dialog] { dialog->close(); })}));
     dialog->resize(size);
     dialog->show();
 }
@@ -30,7 +31,8 @@ void listShortcuts(const QMenu& menu, QTreeWidgetItem* group) {
         if (const QMenu* submenu = action->menu<QMenu*>())
             listShortcuts(*submenu, group);
         else if (!action->shortcuts().isEmpty())
-            group->addChild(new QTreeWidgetItem({plainName(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)}));
+            group->addChild(new QTreeWidgetItem(
+                {plainName(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)}));
     }
 }
 
@@ -42,7 +44,8 @@ void showManual(QWidget* parent) {
     browser->document()->setDocumentMargin(14);
     //: The manual's first page in this language.
     browser->setSource(QUrl("qrc:/docs/" + Text::tr("README.md")));
-    showInWindow(parent, Text::tr("Tiltbox Manual"), browser, makeButton(Text::tr("Contents"), "contents", [browser] { browser->home(); }), {800, 600});
+    showInWindow(parent, Text::tr("Tiltbox Manual"), browser,
+                 makeButton(Text::tr("Contents"), "contents", [browser] { browser->home(); }), {800, 600});
 }
 
 void showShortcuts(QWidget* parent, const QMenuBar& menuBar) {
@@ -56,7 +59,8 @@ void showShortcuts(QWidget* parent, const QMenuBar& menuBar) {
     }
     auto* board = new QTreeWidgetItem(tree, {Text::tr("On the board")});
     board->addChildren({new QTreeWidgetItem({Text::tr("Move the cell cursor, or play"), Text::tr("Arrow keys")}),
-                        new QTreeWidgetItem({Text::tr("Use the tool at the cell cursor"), Text::tr("Space; Shift+arrow keys to drag")}),
+                        new QTreeWidgetItem(
+                            {Text::tr("Use the tool at the cell cursor"), Text::tr("Space; Shift+arrow keys to drag")}),
                         new QTreeWidgetItem({Text::tr("Erase"), Text::tr("Right button; Delete at the cell cursor")}),
                         new QTreeWidgetItem({Text::tr("List the states on a cell"), Text::tr("Ctrl+click")}),
                         new QTreeWidgetItem({Text::tr("Zoom and pan"), Text::tr("Wheel; middle button or Alt+drag")})});

@@ -12,7 +12,9 @@ QString judgementInWords(const Judgement& judgement, std::size_t boardCount) {
     const QString cause = describe(judgement.problem->onBoard(boardCount > 1 ? judgement.problem->board : 0));
     if (judgement.verdict == Verdict::RunFailed)
         return sentence(cause);
-    return (judgement.verdict == Verdict::WrongAnswer ? Text::tr("Wrong answer: %1") : Text::tr("Unreadable output: %1")).arg(cause);
+    return (judgement.verdict == Verdict::WrongAnswer ? Text::tr("Wrong answer: %1")
+                                                      : Text::tr("Unreadable output: %1"))
+        .arg(cause);
 }
 
 void openJudgedBoards(Workspace& workspace, DocumentFiles& files, const Judge& judge, std::span<const Board> boards,

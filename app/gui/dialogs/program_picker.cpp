@@ -14,11 +14,13 @@ constexpr std::array<std::pair<Language, const char*>, 4> kLanguages{
 
 ProgramPicker::ProgramPicker()
     : m_kind(makeComboBox(tr("Kind of program"), "programKind", {tr("A file")})),
-      m_browse(makeButton(tr("Browse…"), "browse", [this] {
-          const QString path = askOpenPath(this, tr("Choose a Program"), {tr("Source files (*.cpp *.cc *.cxx *.c *.py *.java)")});
-          if (!path.isEmpty())
-              m_path->setText(path);
-      })),
+      m_browse(makeButton(tr("Browse…"), "browse",
+                          [this] {
+                              const QString path = askOpenPath(this, tr("Choose a Program"),
+                                                               {tr("Source files (*.cpp *.cc *.cxx *.c *.py *.java)")});
+                              if (!path.isEmpty())
+                                  m_path->setText(path);
+                          })),
       m_source(makeCodeView(tr("Source code"), "programSource", true)) {
     for (const auto& [language, name] : kLanguages)
         m_kind->addItem(tr("Pasted %1").arg(name));
@@ -56,9 +58,8 @@ std::function<Program(const CancelCheck&)> ProgramPicker::builder() const {
         QSettings().setValue("program", m_path->text());
         return [path = m_path->text()](const CancelCheck& cancelled) { return Program::fromFile(path, cancelled); };
     }
-    return [source = m_source->toPlainText().toUtf8(), language = kLanguages[m_kind->currentIndex() - 1].first](const CancelCheck& cancelled) {
-        return Program::fromSource(source, language, cancelled);
-    };
+    return [source = m_source->toPlainText().toUtf8(), language = kLanguages[m_kind->currentIndex() - 1].first](
+               const CancelCheck& cancelled) { return Program::fromSource(source, language, cancelled); };
 }
 
 } // namespace tiltbox::gui

@@ -20,11 +20,14 @@ std::optional<Area> askForNewSize(QWidget* parent, const Board& board) {
     FormDialog dialog(parent, Text::tr("Resize"));
     const QSpinBox* rows = dialog.addNumber(Text::tr("Rows"), "rows", 1, kMaxSide, board.rows());
     const QSpinBox* columns = dialog.addNumber(Text::tr("Columns"), "columns", 1, kMaxSide, board.columns());
-    const QComboBox* anchor = dialog.addField(Text::tr("Keep"), makeComboBox({}, "anchor", {Text::tr("The top left"), Text::tr("The middle"), Text::tr("The bottom right")}));
+    const QComboBox* anchor = dialog.addField(
+        Text::tr("Anchor"),
+        makeComboBox({}, "anchor", {Text::tr("The top left"), Text::tr("The middle"), Text::tr("The bottom right")}));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const int halves = anchor->currentIndex();
-    return Area{(board.rows() - rows->value()) * halves / 2, (board.columns() - columns->value()) * halves / 2, rows->value(), columns->value()};
+    return Area{(board.rows() - rows->value()) * halves / 2, (board.columns() - columns->value()) * halves / 2,
+                rows->value(), columns->value()};
 }
 
 } // namespace tiltbox::gui

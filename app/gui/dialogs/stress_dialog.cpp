@@ -7,17 +7,23 @@
 namespace tiltbox::gui {
 
 StressDialog::StressDialog(QWidget* parent, Workspace& workspace, DocumentFiles& files)
-    : QDialog(parent), m_workspace(workspace), m_files(files), m_judge(makeJudgeChooser(workspace.judge())),
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_files(files),
+      m_judge(makeJudgeChooser(workspace.judge())),
       m_seconds(makeSpinBox(tr("Seconds"), "seconds", 1, 3600, 10)),
       m_test(makeButton(tr("Find a Failing Board"), "test", [this] { search(false); })),
       m_retest(makeButton(tr("Retest"), "retest", [this] { search(true); })),
       m_runHere(makeButton(tr("Run on This Board"), "runHere", [this] { runOnOpenBoard(); })),
-      m_stop(makeButton(tr("Stop"), "stopTest", [this] {
-          m_wasStopped = true;
-          m_job.stop();
-      })),
-      m_input(makeCodeView(tr("Input"), "trialInput", false)), m_expected(makeCodeView(tr("Expected output"), "trialExpected", false)),
-      m_actual(makeCodeView(tr("Your output"), "trialActual", false)), m_log(makeCodeView(tr("Messages"), "trialLog", false)) {
+      m_stop(makeButton(tr("Stop"), "stopTest",
+                        [this] {
+                            m_wasStopped = true;
+                            m_job.stop();
+                        })),
+      m_input(makeCodeView(tr("Input"), "trialInput", false)),
+      m_expected(makeCodeView(tr("Expected output"), "trialExpected", false)),
+      m_actual(makeCodeView(tr("Your output"), "trialActual", false)),
+      m_log(makeCodeView(tr("Messages"), "trialLog", false)) {
     setWindowTitle(tr("Test My Program"));
     m_test->setDefault(true);
     m_retest->setToolTip(tr("Build again, and try the earlier failures first"));
@@ -47,8 +53,9 @@ void StressDialog::layOut() {
     column->addWidget(m_progress);
     column->addWidget(m_status);
     column->addWidget(m_pages, 1);
-    QHBoxLayout* footer = makeRow({makeNote(tr("This is not a sandbox: the program runs with your rights. Test only code that you trust.")),
-                                   makeButton(tr("Close"), "close", [this] { reject(); })});
+    QHBoxLayout* footer = makeRow(
+        {makeNote(tr("This is not a sandbox: the program runs with your rights. Test only code that you trust.")),
+         makeButton(tr("Close"), "close", [this] { reject(); })});
     footer->setStretch(0, 1);
     column->addLayout(footer);
     resize(680, 540);
@@ -78,8 +85,11 @@ void StressDialog::search(bool triesEarlierFailures) {
         options.cancelled = context.cancelCheck();
         options.onProgress = [&](const StressProgress& progress) {
             context.post([this, progress] {
-                showNote(m_status, progress.openCells == 0 ? tr("No failure yet. Runs: %1").arg(progress.runs)
-                                                           : tr("Found a failure, and shrinking it. Open cells: %1").arg(progress.openCells), Tone::Muted);
+                showNote(m_status,
+                         progress.openCells == 0
+                             ? tr("No failure yet. Runs: %1").arg(progress.runs)
+                             : tr("Found a failure, and shrinking it. Open cells: %1").arg(progress.openCells),
+                         Tone::Muted);
             });
         };
         return stress(judge, program, options);
@@ -122,7 +132,10 @@ void StressDialog::finish(const Outcome& outcome, const Judge& judge) {
     } else if (m_wasStopped) {
         showNote(m_status, tr("Stopped"), Tone::Muted);
     } else if (report) {
-        showNote(m_status, tr("No failure found in %1 runs on %2 boards.").arg(groupedDigits(report->totals.runs), groupedDigits(report->totals.boards)), Tone::Good);
+        showNote(m_status,
+                 tr("No failure found in %1 runs on %2 boards.")
+                     .arg(groupedDigits(report->totals.runs), groupedDigits(report->totals.boards)),
+                 Tone::Good);
     } else if (const auto* trial = std::get_if<Trial>(&outcome)) {
         showTrial(*trial, judge);
     } else {
@@ -138,7 +151,8 @@ void StressDialog::showTrial(const Trial& trial, const Judge& judge) {
     QString verdict = judgementInWords(trial.judgement, trial.boards.size());
     m_input->setPlainText(trial.input);
     m_expected->setPlainText(trial.expected);
-    m_actual->setPlainText(trial.run.output.left(kMostShown) + (trial.run.errors.isEmpty() ? QByteArray() : "\n" + trial.run.errors));
+    m_actual->setPlainText(trial.run.output.left(kMostShown) +
+                           (trial.run.errors.isEmpty() ? QByteArray() : "\n" + trial.run.errors));
     const std::vector<Problem> violations = violationsOf(judge, trial.boards.front());
     if (trial.failed() && !violations.empty())
         verdict += u'\n' + tr("The judge would never send this board. %1").arg(sentence(violations.front()));

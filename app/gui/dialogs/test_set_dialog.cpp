@@ -21,7 +21,8 @@ void runTestSetDialog(QWidget* parent, Workspace& workspace) {
     dialog.addWide(usesOpenBoards);
     const QSpinBox* count = dialog.addNumber(Text::tr("Generated inputs"), "count", 0, 10'000, 30);
     const QSpinBox* seed = dialog.addNumber(Text::tr("Seed"), "seed", 0, 999'999'999, 1);
-    dialog.addWide(makeNote(Text::tr("Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.")));
+    dialog.addWide(makeNote(
+        Text::tr("Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.")));
     dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Choose Folder…"));
     const QString folder = dialog.exec() == QDialog::Accepted ? askFolder(parent, dialog.windowTitle()) : QString();
     if (folder.isEmpty())
@@ -47,7 +48,10 @@ void runTestSetDialog(QWidget* parent, Workspace& workspace) {
             writeTestSet(judge, inputs, folder, replaces);
     };
     if (runTask(parent, Text::tr("Writing the test set"), work))
-        reportExport(parent, workspace, Text::tr("Tests written to %1: %2").arg(QDir::toNativeSeparators(folder), QString::number(inputs.size())), leftOut);
+        reportExport(
+            parent, workspace,
+            Text::tr("Tests written to %1: %2").arg(QDir::toNativeSeparators(folder), QString::number(inputs.size())),
+            leftOut);
 }
 
 } // namespace tiltbox::gui

@@ -8,8 +8,12 @@ namespace tiltbox::gui {
 class EntryCommand final : public QUndoCommand {
 public:
     EntryCommand(Document& document, int index, std::shared_ptr<const Entry> after, const QString& text, int gesture)
-        : QUndoCommand(text), m_document(document), m_index(index), m_before(document.entries()[index]),
-          m_after(std::move(after)), m_gesture(gesture) {}
+        : QUndoCommand(text),
+          m_document(document),
+          m_index(index),
+          m_before(document.entries()[index]),
+          m_after(std::move(after)),
+          m_gesture(gesture) {}
 
     void undo() override { m_document.applyEntry(m_index, m_before); }
     void redo() override { m_document.applyEntry(m_index, m_after); }
@@ -38,8 +42,10 @@ public:
     };
 
     ListCommand(Document& document, List after, const QString& text)
-        : QUndoCommand(text), m_document(document),
-          m_before{document.entries(), document.details(), document.currentIndex()}, m_after(std::move(after)) {}
+        : QUndoCommand(text),
+          m_document(document),
+          m_before{document.entries(), document.details(), document.currentIndex()},
+          m_after(std::move(after)) {}
 
     void undo() override { m_document.applyList(m_before.entries, m_before.details, m_before.current); }
     void redo() override { m_document.applyList(m_after.entries, m_after.details, m_after.current); }

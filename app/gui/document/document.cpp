@@ -107,7 +107,8 @@ void Document::moveLevels(const std::vector<int>& indices, int before) {
     const std::set<int> moved(indices.begin(), indices.end());
     std::vector<int> order(count());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int index) { return moved.contains(index) ? 0 : (index < before ? -1 : 1); });
+    std::ranges::stable_sort(order, {},
+                             [&](int index) { return moved.contains(index) ? 0 : (index < before ? -1 : 1); });
     reorder(order, tr("Move Boards"));
 }
 

@@ -31,8 +31,10 @@ Document::Source readSource(const QString& stem) {
 } // namespace
 
 Recovery::Recovery(Document& document)
-    : m_document(document), m_folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/"),
-      m_stem(m_folder + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_stem + ".lock") {
+    : m_document(document),
+      m_folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/"),
+      m_stem(m_folder + QUuid::createUuid().toString(QUuid::Id128)),
+      m_lock(m_stem + ".lock") {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::synchronise);
@@ -59,14 +61,15 @@ void Recovery::synchronise() {
     }
     if (!m_lock.isLocked() && QDir().mkpath(m_folder))
         m_lock.tryLock();
-    m_writer.start([this, details = m_document.details(), entries = m_document.entries(), source = m_document.source()] {
-        try {
-            writeSource(m_stem, source);
-            writeFile(m_stem + ".tiltbox", writeDocument(collectionOf(details, entries)));
-        } catch (const ProblemError& error) {
-            QMetaObject::invokeMethod(this, [this, problem = error.problem()] { emit failed(sentence(problem)); });
-        }
-    });
+    m_writer.start(
+        [this, details = m_document.details(), entries = m_document.entries(), source = m_document.source()] {
+            try {
+                writeSource(m_stem, source);
+                writeFile(m_stem + ".tiltbox", writeDocument(collectionOf(details, entries)));
+            } catch (const ProblemError& error) {
+                QMetaObject::invokeMethod(this, [this, problem = error.problem()] { emit failed(sentence(problem)); });
+            }
+        });
 }
 
 std::vector<Recovery::Orphan> Recovery::findOrphans() const {

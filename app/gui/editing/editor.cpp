@@ -38,7 +38,8 @@ void Editor::setPaletteIndex(int index) {
 }
 
 std::optional<Piece> Editor::piece() const {
-    return m_paletteIndex == kEraser ? std::nullopt : std::optional(puzzleOf(m_document.board()).pieces()[m_paletteIndex]);
+    return m_paletteIndex == kEraser ? std::nullopt
+                                     : std::optional(puzzleOf(m_document.board()).pieces()[m_paletteIndex]);
 }
 
 void Editor::setCursor(Position at) {
@@ -129,7 +130,8 @@ void Editor::place(Floating floating, Position topLeft, const QString& action) {
 void Editor::pasteCells(const Board& patch) {
     release();
     const Board& board = m_document.board();
-    const Area corners{0, 0, std::max(1, board.rows() - patch.rows() + 1), std::max(1, board.columns() - patch.columns() + 1)};
+    const Area corners{0, 0, std::max(1, board.rows() - patch.rows() + 1),
+                       std::max(1, board.columns() - patch.columns() + 1)};
     place({patch, board}, corners.clamped(cursor()), tr("Paste Cells"));
 }
 

@@ -52,7 +52,8 @@ private:
 QIcon icon(const QString& name, bool onAccent) {
     const auto draw = [name, onAccent](QPainter& painter, const QRectF& rect, bool isEnabled) {
         const QColor colour = onAccent && isEnabled ? QColor(Qt::white) : theme().text;
-        QSvgRenderer(readFile(":/icons/" + name + ".svg").replace("currentColor", colour.name().toUtf8())).render(&painter, rect);
+        QSvgRenderer(readFile(":/icons/" + name + ".svg").replace("currentColor", colour.name().toUtf8()))
+            .render(&painter, rect);
     };
     return QIcon(new DrawnIcon(name + (onAccent ? "!" : ""), draw));
 }

@@ -10,9 +10,20 @@ namespace tiltbox::gui {
 namespace {
 
 const Theme& darkTheme() {
-    static const Theme dark{.panel = 0x1d2129, .backdrop = 0x14171d, .field = 0x272c36, .line = 0x343b48, .text = 0xe6e9ef,
-                            .muted = 0x9ba5b7, .accent = 0x3f7ff5, .accentWash = 0x243659, .good = 0x5bd192,
-                            .warning = 0xf0b84d, .bad = 0xff8078, .wall = 0x4a5367, .floor = 0x20252e, .grid = 0x0b0d11,
+    static const Theme dark{.panel = 0x1d2129,
+                            .backdrop = 0x14171d,
+                            .field = 0x272c36,
+                            .line = 0x343b48,
+                            .text = 0xe6e9ef,
+                            .muted = 0x9ba5b7,
+                            .accent = 0x3f7ff5,
+                            .accentWash = 0x243659,
+                            .good = 0x5bd192,
+                            .warning = 0xf0b84d,
+                            .bad = 0xff8078,
+                            .wall = 0x4a5367,
+                            .floor = 0x20252e,
+                            .grid = 0x0b0d11,
                             .earlier = 0x3b3524};
     return dark;
 }
@@ -21,7 +32,8 @@ bool isDark = false;
 
 QPalette paletteOf(const Theme& colours) {
     QPalette palette(colours.field, colours.panel);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours.text);
         palette.setColor(QPalette::Disabled, role, mixed(colours.muted, colours.panel, 0.4));
     }
@@ -38,10 +50,12 @@ QPalette paletteOf(const Theme& colours) {
 QString styleSheetOf(const Theme& colours) {
     QString sheet = QString::fromUtf8(readFile(":/style.qss"));
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@panel", colours.panel}, {"@backdrop", colours.backdrop}, {"@field", colours.field}, {"@line", colours.line},
-        {"@text", colours.text}, {"@muted", colours.muted}, {"@wash", colours.accentWash}, {"@accent", colours.accent},
-        {"@good", colours.good}, {"@warning", colours.warning}, {"@bad", colours.bad},
-        {"@faint", mixed(colours.muted, colours.panel, 0.4)}};
+        {"@panel", colours.panel},     {"@backdrop", colours.backdrop},
+        {"@field", colours.field},     {"@line", colours.line},
+        {"@text", colours.text},       {"@muted", colours.muted},
+        {"@wash", colours.accentWash}, {"@accent", colours.accent},
+        {"@good", colours.good},       {"@warning", colours.warning},
+        {"@bad", colours.bad},         {"@faint", mixed(colours.muted, colours.panel, 0.4)}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
     return sheet;
@@ -50,9 +64,20 @@ QString styleSheetOf(const Theme& colours) {
 } // namespace
 
 const Theme& lightTheme() {
-    static const Theme light{.panel = 0xffffff, .backdrop = 0xeceff4, .field = 0xf3f5f8, .line = 0xdbe0e8, .text = 0x1c2230,
-                             .muted = 0x5f6b7f, .accent = 0x2b69e6, .accentWash = 0xdfe9ff, .good = 0x16794a,
-                             .warning = 0x946200, .bad = 0xc4302b, .wall = 0x3a4253, .floor = 0xfcfaf5, .grid = 0x6b5d3f,
+    static const Theme light{.panel = 0xffffff,
+                             .backdrop = 0xeceff4,
+                             .field = 0xf3f5f8,
+                             .line = 0xdbe0e8,
+                             .text = 0x1c2230,
+                             .muted = 0x5f6b7f,
+                             .accent = 0x2b69e6,
+                             .accentWash = 0xdfe9ff,
+                             .good = 0x16794a,
+                             .warning = 0x946200,
+                             .bad = 0xc4302b,
+                             .wall = 0x3a4253,
+                             .floor = 0xfcfaf5,
+                             .grid = 0x6b5d3f,
                              .earlier = 0xe6e2d8};
     return light;
 }

@@ -6,7 +6,8 @@
 
 namespace tiltbox::gui {
 
-Banner::Banner(Workspace& workspace) : m_workspace(workspace), m_button(makeButton({}, "bannerButton", [this] {
+Banner::Banner(Workspace& workspace)
+    : m_workspace(workspace), m_button(makeButton({}, "bannerButton", [this] {
           if (const std::function<void()> action = message().action)
               action();
       })) {
@@ -38,16 +39,27 @@ Banner::Message Banner::message() const {
     Timeline& timeline = m_workspace.timeline;
     const auto leave = [this] { m_workspace.setMode(Workspace::Mode::Edit); };
     switch (m_workspace.mode()) {
-    case Workspace::Mode::Cursor: return {tr("Cell cursor: arrows move, Space paints, Delete erases, Shift+arrows drag."), true, tr("Done (Esc)"), leave};
-    case Workspace::Mode::PlayTest: return {tr("Play-test: arrow keys or a click move, Backspace takes back."), true, tr("Done (Esc)"), leave};
-    case Workspace::Mode::Lesson: return {tr("Textbook search: ← and → step one state at a time."), true, tr("Done (Esc)"), leave};
+    case Workspace::Mode::Cursor:
+        return {tr("Cell cursor: arrows move, Space paints, Delete erases, Shift+arrows drag."), true, tr("Done (Esc)"),
+                leave};
+    case Workspace::Mode::PlayTest:
+        return {tr("Play-test: arrow keys or a click move, Backspace takes back."), true, tr("Done (Esc)"), leave};
+    case Workspace::Mode::Lesson:
+        return {tr("Textbook search: ← and → step one state at a time."), true, tr("Done (Esc)"), leave};
     case Workspace::Mode::Edit: break;
     }
     if (timeline.offersSolution())
-        return {tr("The search has found the solution."), true, tr("Play It (Space)"), [&timeline] { timeline.setPlaying(true); }};
+        return {tr("The search has found the solution."), true, tr("Play It (Space)"),
+                [&timeline] { timeline.setPlaying(true); }};
     if (!timeline.isAtRest() && m_workspace.editor.tool() != ToolKind::Inspect)
         return {tr("Click the board or press Esc to rewind. Ctrl+click a cell to list its states.")};
-    return {editingHint()};
+    const QString notes = oneLine(m_workspace.document.current().level.details.notes.left(300));
+    if (notes.isEmpty())
+        return {editingHint()};
+    const auto fitted = [this](const QString& line) {
+        return m_text->fontMetrics().elidedText(line, Qt::ElideRight, width() - 30);
+    };
+    return {fitted(notes) + u'\n' + fitted(editingHint())};
 }
 
 Banner::Message Banner::presentationMessage() const {
@@ -56,10 +68,12 @@ Banner::Message Banner::presentationMessage() const {
     const bool isHidden = m_workspace.isAnswerHidden();
     QString text = levelName(document.current().level, document.currentIndex()).left(60);
     if (m_workspace.mode() == Workspace::Mode::PlayTest)
-        text += " · " + describe(document.board().kind(), m_workspace.playTest.cost()) + (isHidden ? QString() : " · " + PlayPanel::standingOf(m_workspace).first);
+        text += " · " + describe(document.board().kind(), m_workspace.playTest.cost()) +
+                (isHidden ? QString() : " · " + PlayPanel::standingOf(m_workspace).first);
     else if (!isHidden && answer && answer->result.status != Status::Searching)
         text += " · " + sentence(describe(answer->board.kind(), answer->result));
-    return {text, true, isHidden ? tr("Show Answer (A)") : tr("Hide Answer (A)"), [this, isHidden] { m_workspace.setAnswerRevealed(isHidden); }};
+    return {text, true, isHidden ? tr("Show Answer (A)") : tr("Hide Answer (A)"),
+            [this, isHidden] { m_workspace.setAnswerRevealed(isHidden); }};
 }
 
 QString Banner::editingHint() const {

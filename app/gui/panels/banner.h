@@ -14,6 +14,9 @@ class Banner : public QFrame {
 public:
     explicit Banner(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     struct Message {
         QString text;

@@ -22,7 +22,8 @@ public:
         return {kThumbnailSide, kThumbnailSide + 2 * kPadding};
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
         editor->setGeometry(textRect(option).adjusted(-4, 12, 4, -12));
     }
 
@@ -39,28 +40,45 @@ public:
                             thumbnail(*m_document.entries()[index.row()], painter->device()->devicePixelRatioF()));
 
         const QRect text = textRect(option);
-        QFont font = option.font;
-        const auto paintLine = [&](const QString& line, const QRect& rect, Qt::Alignment alignment, const QColor& colour) {
+        QFont titleFont = option.font;
+        titleFont.setWeight(QFont::DemiBold);
+        const int lineHeight = option.fontMetrics.height() + 1;
+        const QStringList title =
+            inLines(index.data().toString(), QFontMetrics(titleFont), text.width(), text.height() >= 3 * lineHeight);
+        QRect line(text.left(), text.center().y() - static_cast<int>(title.size() + 1) * lineHeight / 2, text.width(),
+                   lineHeight);
+        const auto paintLine = [&](const QString& words, const QFont& font, const QColor& colour) {
             painter->setFont(font);
             painter->setPen(colour);
-            painter->drawText(rect, static_cast<int>(alignment), QFontMetrics(font).elidedText(line, Qt::ElideRight, rect.width()));
+            painter->drawText(line, Qt::AlignVCenter,
+                              QFontMetrics(font).elidedText(words, Qt::ElideRight, line.width()));
+            line.translate(0, lineHeight);
         };
-        font.setPointSizeF(option.font.pointSizeF() * 0.92);
-        paintLine(index.data(BoardListModel::kAnswerRole).toString(), text.adjusted(0, text.height() / 2 + 1, 0, 0), Qt::AlignTop,
+        for (const QString& words : title)
+            paintLine(words, titleFont, theme().text);
+        paintLine(index.data(BoardListModel::kAnswerRole).toString(), option.font,
                   index.data(BoardListModel::kIsFlaggedRole).toBool() ? theme().warning : theme().muted);
-        font = option.font;
-        font.setWeight(QFont::DemiBold);
-        paintLine(index.data().toString(), text.adjusted(0, 0, 0, -text.height() / 2 - 1), Qt::AlignBottom, theme().text);
         painter->restore();
     }
 
 private:
+    /// Broken once, at a space, if it is too wide and there is room for that.
+    static QStringList inLines(const QString& title, const QFontMetrics& metrics, int width, bool hasRoom) {
+        const QString fitting = metrics.elidedText(title, Qt::ElideRight, width);
+        const qsizetype space = fitting.lastIndexOf(u' ');
+        return fitting == title || space < 0 || !hasRoom ? QStringList{title}
+                                                         : QStringList{title.left(space), title.mid(space + 1)};
+    }
+
     static QRect textRect(const QStyleOptionViewItem& option) {
         return option.rect.adjusted(kThumbnailSide + 2 * kPadding + 2, kPadding, -4, -kPadding);
     }
 
     QPixmap thumbnail(const Entry& entry, double pixelRatio) const {
-        const QString key = QStringLiteral("board/%1/%2/%3").arg(reinterpret_cast<quintptr>(&m_document)).arg(entry.revision).arg(pixelRatio);
+        const QString key = QStringLiteral("board/%1/%2/%3")
+                                .arg(reinterpret_cast<quintptr>(&m_document))
+                                .arg(entry.revision)
+                                .arg(pixelRatio);
         QPixmap pixmap;
         if (!QPixmapCache::find(key, &pixmap)) {
             pixmap = QPixmap(QSize(kThumbnailSide, kThumbnailSide) * pixelRatio);
@@ -99,7 +117,8 @@ BoardList::BoardList(Workspace& workspace) : m_document(workspace.document) {
 
 void BoardList::followDocument() {
     if (currentIndex().row() != m_document.currentIndex())
-        selectionModel()->setCurrentIndex(model()->index(m_document.currentIndex(), 0), QItemSelectionModel::ClearAndSelect);
+        selectionModel()->setCurrentIndex(model()->index(m_document.currentIndex(), 0),
+                                          QItemSelectionModel::ClearAndSelect);
 }
 
 void BoardList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -122,7 +141,8 @@ void BoardList::renameCurrent() {
 void BoardList::dropEvent(QDropEvent* event) {
     const QPoint point = event->position().toPoint();
     const QModelIndex target = indexAt(point);
-    const int before = target.isValid() ? target.row() + (point.y() > visualRect(target).center().y() ? 1 : 0) : m_document.count();
+    const int before =
+        target.isValid() ? target.row() + (point.y() > visualRect(target).center().y() ? 1 : 0) : m_document.count();
     stopAutoScroll();
     setState(NoState);
     // The document moves the rows, so the view must not remove them afterwards.

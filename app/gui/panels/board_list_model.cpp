@@ -33,7 +33,9 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return name;
     case Qt::EditRole: return details.title;
-    case Qt::ToolTipRole: return plainToolTip((name + u'\n' + details.author).trimmed() + (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
+    case Qt::ToolTipRole:
+        return plainToolTip((name + u'\n' + details.author).trimmed() +
+                            (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
     case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
     case kAnswerRole: return answerOf(entry);
     case kIsFlaggedRole: return entry.level.flaw || m_answers.summaryOf(entry).status == Status::Invalid;
@@ -49,7 +51,8 @@ bool BoardListModel::setData(const QModelIndex& index, const QVariant& value, in
 }
 
 Qt::ItemFlags BoardListModel::flags(const QModelIndex& index) const {
-    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled;
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+                           : Qt::ItemIsDropEnabled;
 }
 
 } // namespace tiltbox::gui

@@ -19,7 +19,8 @@ DepthChart::DepthChart(Workspace& workspace) : m_workspace(workspace) {
 
 std::span<const std::uint64_t> DepthChart::layers() const {
     const Answer* answer = m_workspace.solver.latest();
-    const bool isShown = answer && !m_workspace.isAnswerHidden() && m_workspace.mode() != Workspace::Mode::PlayTest && m_workspace.mode() != Workspace::Mode::Lesson;
+    const bool isShown = answer && !m_workspace.isAnswerHidden() && m_workspace.mode() != Workspace::Mode::PlayTest &&
+                         m_workspace.mode() != Workspace::Mode::Lesson;
     return isShown ? std::span(answer->result.layers) : std::span<const std::uint64_t>();
 }
 
@@ -44,13 +45,15 @@ void DepthChart::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t bar = 0; bar < bars; ++bar) {
         const std::size_t first = bar * counts.size() / bars;
         const std::size_t end = (bar + 1) * counts.size() / bars;
-        const double tall = std::max(2.0, height() * static_cast<double>(std::ranges::max(counts.subspan(first, end - first))) / most);
+        const double tall =
+            std::max(2.0, height() * static_cast<double>(std::ranges::max(counts.subspan(first, end - first))) / most);
         QColor colour = mixed(theme().accent, theme().panel, 0.55);
         if (!m_workspace.timeline.isAtRest() && current < end)
             colour = current >= first ? theme().accent : theme().line;
         const double gap = std::min(1.5, pitch / 8);
         painter.setBrush(colour);
-        painter.drawRoundedRect(QRectF(pitch * static_cast<double>(bar) + gap, height() - tall, pitch - 2 * gap, tall), 2 * gap, 2 * gap);
+        painter.drawRoundedRect(QRectF(pitch * static_cast<double>(bar) + gap, height() - tall, pitch - 2 * gap, tall),
+                                2 * gap, 2 * gap);
     }
 }
 
@@ -74,7 +77,8 @@ bool DepthChart::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int depth = depthAt(help->pos().x());
-    QToolTip::showText(help->globalPos(), tr("States at depth %1: %2").arg(depth).arg(groupedDigits(layers()[depth])), this);
+    QToolTip::showText(help->globalPos(), tr("States at depth %1: %2").arg(depth).arg(groupedDigits(layers()[depth])),
+                       this);
     return true;
 }
 

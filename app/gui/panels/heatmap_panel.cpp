@@ -8,7 +8,8 @@
 namespace tiltbox::gui {
 
 HeatmapPanel::HeatmapPanel(Workspace& workspace)
-    : m_workspace(workspace), m_mode(makeComboBox(tr("Heatmap"), "heatMode")),
+    : m_workspace(workspace),
+      m_mode(makeComboBox(tr("Heatmap"), "heatMode")),
       m_piece(makeComboBox(tr("Piece of the heatmap"), "heatPiece", {QString(), QString()})),
       m_cancel(makeButton(tr("Cancel"), "cancelWhatIf", [&workspace] { workspace.heatView.stopFillingIn(); })) {
     for (std::size_t mode = 0; mode < kHeatModeIds.size(); ++mode)
@@ -29,7 +30,8 @@ HeatmapPanel::HeatmapPanel(Workspace& workspace)
     column->addWidget(m_states);
 
     HeatView& heatView = workspace.heatView;
-    connect(m_mode, &QComboBox::activated, this, [&heatView](int mode) { heatView.setMode(static_cast<HeatMode>(mode)); });
+    connect(m_mode, &QComboBox::activated, this,
+            [&heatView](int mode) { heatView.setMode(static_cast<HeatMode>(mode)); });
     connect(m_piece, &QComboBox::activated, &heatView, &HeatView::setMoverIndex);
     connect(m_states, &QListWidget::currentRowChanged, &workspace.inspector, &StateInspector::show);
     connect(&workspace.inspector, &StateInspector::changed, this, &HeatmapPanel::refreshStates);
@@ -71,7 +73,9 @@ void HeatmapPanel::refreshStates() {
     const int origin = m_workspace.preferences.origin();
     QString title;
     if (const std::optional<Probe>& probe = inspector.probe()) {
-        title = tr("States at depth %1 with %2 on %3: %4").arg(QString::number(probe->depth), pieceName(probe->piece), placeName(probe->cell, origin), groupedDigits(inspector.stateCount()));
+        title = tr("States at depth %1 with %2 on %3: %4")
+                    .arg(QString::number(probe->depth), pieceName(probe->piece), placeName(probe->cell, origin),
+                         groupedDigits(inspector.stateCount()));
         if (inspector.isSearching())
             title += u'\n' + tr("Finding them…");
         else if (std::ssize(inspector.paths()) < inspector.stateCount())

@@ -8,19 +8,22 @@
 namespace tiltbox::gui {
 
 JudgePanel::JudgePanel(Workspace& workspace, const ActionSet& actions)
-    : m_workspace(workspace), m_judge(makeComboBox(tr("Judge"), "judgeChoice")), m_text(makeCodeView(tr("Judge input"), "judgeText", false)) {
+    : m_workspace(workspace),
+      m_judge(makeComboBox(tr("Judge"), "judgeChoice")),
+      m_text(makeCodeView(tr("Judge input"), "judgeText", false)) {
     m_text->setMinimumHeight(72);
     m_text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(makeRow({makeLabel(tr("Judge input"), Tone::Heading), nullptr, makeToolButton(actions["copyInput"]),
-                               makeToolButton(actions["exportInput"]), makeToolButton(actions["testProgram"])}, 0));
+    column->addLayout(
+        makeRow({makeLabel(tr("Judge input"), Tone::Heading), nullptr, makeToolButton(actions["copyInput"]),
+                 makeToolButton(actions["exportInput"]), makeToolButton(actions["testProgram"])},
+                0));
     column->addWidget(m_judge);
     column->addWidget(m_text, 1);
     column->addWidget(m_validity);
 
-    connect(m_judge, &QComboBox::activated, this, [this] {
-        m_workspace.preferences.chooseJudge(allJudges()[m_judge->currentData().toInt()]);
-    });
+    connect(m_judge, &QComboBox::activated, this,
+            [this] { m_workspace.preferences.chooseJudge(allJudges()[m_judge->currentData().toInt()]); });
     m_textTimer.setSingleShot(true);
     connect(&m_textTimer, &QTimer::timeout, this, &JudgePanel::showText);
     connect(&workspace, &Workspace::changed, this, &JudgePanel::refresh);
@@ -44,9 +47,11 @@ void JudgePanel::refresh() {
     QStringList broken;
     for (Problem violation : violationsOf(judge, entry.level.board)) {
         const std::optional<Position> cell = std::exchange(violation.cell, std::nullopt);
-        broken << "✕ " + sentence(violation) + (cell ? " (" + placeName(*cell, m_workspace.preferences.origin()) + ")" : QString());
+        broken << "✕ " + sentence(violation) +
+                      (cell ? " (" + placeName(*cell, m_workspace.preferences.origin()) + ")" : QString());
     }
-    showNote(m_validity, broken.isEmpty() ? "✓ " + tr("Valid input for this judge") : broken.join(u'\n'), broken.isEmpty() ? Tone::Good : Tone::Warning);
+    showNote(m_validity, broken.isEmpty() ? "✓ " + tr("Valid input for this judge") : broken.join(u'\n'),
+             broken.isEmpty() ? Tone::Good : Tone::Warning);
 
     // Laying out the text of a very large board takes longer than a frame, so that waits for a pause in the edits.
     if (entry.level.board.cellCount() > 2500)

@@ -38,7 +38,8 @@ LessonPanel::LessonPanel(Workspace& workspace) : m_workspace(workspace) {
 
 QString LessonPanel::entryInWords(const TextbookSearch::Entry& entry) const {
     const bool hasWalks = puzzleOf(m_workspace.document.board()).hasWalks();
-    const QString cost = QString::number(entry.cost.depth) + (hasWalks ? u'/' + QString::number(entry.cost.moves) : QString());
+    const QString cost =
+        QString::number(entry.cost.depth) + (hasWalks ? u'/' + QString::number(entry.cost.moves) : QString());
     return u'[' + cost + "]  " + stateInWords(entry.state, m_workspace.preferences.origin());
 }
 
@@ -67,10 +68,14 @@ void LessonPanel::showSuccessors(const TextbookSearch& search, int step) {
     if (taken.isWon)
         text += u'\n' + tr("This state wins, so the search ends.");
     else if (step == search.stepCount())
-        text += u'\n' + (search.hasEnded() ? tr("The queue is empty: there is no solution.") : tr("The lesson ends here; the search would go on."));
+        text += u'\n' + (search.hasEnded() ? tr("The queue is empty: there is no solution.")
+                                           : tr("The lesson ends here; the search would go on."));
     m_taken->setText(text);
 
-    const std::array<std::pair<QString, Tone>, 4> verdicts{{{tr("new"), Tone::Good}, {tr("already seen"), Tone::Muted}, {tr("blocked"), Tone::Muted}, {tr("lost"), Tone::Bad}}};
+    const std::array<std::pair<QString, Tone>, 4> verdicts{{{tr("new"), Tone::Good},
+                                                            {tr("already seen"), Tone::Muted},
+                                                            {tr("blocked"), Tone::Muted},
+                                                            {tr("lost"), Tone::Bad}}};
     for (const auto& [verdict, next] : search.successorsAt(step)) {
         const int row = indexOf(next.move.direction);
         const auto& [word, tone] = verdicts[static_cast<std::size_t>(verdict)];
@@ -84,7 +89,8 @@ void LessonPanel::showQueue(const TextbookSearch& search, int step) {
     constexpr std::size_t kMostShown = 200;
     const std::vector<int> queue = search.queueAfter(step);
     const bool hasWalks = puzzleOf(m_workspace.document.board()).hasWalks();
-    m_queueTitle->setText((hasWalks ? tr("Queue by [pushes/moves]: %1") : tr("Queue by [tilts]: %1")).arg(groupedDigits(queue.size())));
+    m_queueTitle->setText(
+        (hasWalks ? tr("Queue by [pushes/moves]: %1") : tr("Queue by [tilts]: %1")).arg(groupedDigits(queue.size())));
     for (const int index : std::span(queue).first(std::min(queue.size(), kMostShown))) {
         auto* item = new QListWidgetItem(entryInWords(search.entry(index)), m_queue);
         QFont font = item->font();

@@ -12,13 +12,17 @@ class MoveModel final : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(content.path.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(content.path.size());
+    }
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
             return {};
         const Move move = content.path[index.row()];
-        return (move.pushes ? MoveStrip::tr("Move %1: push %2") : MoveStrip::tr("Move %1: %2")).arg(index.row() + 1).arg(directionName(move.direction).toLower());
+        return (move.pushes ? MoveStrip::tr("Move %1: push %2") : MoveStrip::tr("Move %1: %2"))
+            .arg(index.row() + 1)
+            .arg(directionName(move.direction).toLower());
     }
 
     void replace(MoveStrip::Content newContent) {
@@ -40,7 +44,9 @@ class MoveDelegate final : public QStyledItemDelegate {
 public:
     explicit MoveDelegate(MoveModel* model) : QStyledItemDelegate(model), m_model(*model) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {kChipSide, kChipSide}; }
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {kChipSide, kChipSide};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const MoveStrip::Content& content = m_model.content;
@@ -59,12 +65,14 @@ public:
 
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setOpacity(!option.state.testFlag(QStyle::State_Enabled) || (content.fault && row > *content.fault) ? 0.35 : 1);
+        painter->setOpacity(
+            !option.state.testFlag(QStyle::State_Enabled) || (content.fault && row > *content.fault) ? 0.35 : 1);
         painter->setPen(edge);
         painter->setBrush(isCurrent ? theme().accent : fill);
         painter->drawRoundedRect(chip, 6, 6);
         const QColor ink = isWalk ? theme().muted : theme().text;
-        paintArrow(*painter, content.path[row].direction, shrunkBy(chip, isWalk ? 0.33 : 0.29), isCurrent ? QColor(Qt::white) : ink, isWalk ? 1.2 : 1.9);
+        paintArrow(*painter, content.path[row].direction, shrunkBy(chip, isWalk ? 0.33 : 0.29),
+                   isCurrent ? QColor(Qt::white) : ink, isWalk ? 1.2 : 1.9);
         painter->restore();
     }
 

@@ -7,7 +7,8 @@
 
 namespace tiltbox::gui {
 
-PathPanel::PathPanel(Workspace& workspace) : m_workspace(workspace), m_moves(new MoveStrip(tr("Moves of your path"), "pathMoves")) {
+PathPanel::PathPanel(Workspace& workspace)
+    : m_workspace(workspace), m_moves(new MoveStrip(tr("Moves of your path"), "pathMoves")) {
     m_field->setObjectName("pathField");
     m_field->setAccessibleName(tr("Your path"));
     m_field->setClearButtonEnabled(true);
@@ -67,7 +68,8 @@ void PathPanel::showFinding(const PathReview& review) {
     if (isOptimal)
         lines << tr("That is optimal");
     else if (!review.isComplete)
-        lines << (m_workspace.pathCheck.isSearching() ? tr("Comparing with the optimum…") : tr("A limit kept it from being compared with the optimum"));
+        lines << (m_workspace.pathCheck.isSearching() ? tr("Comparing with the optimum…")
+                                                      : tr("A limit kept it from being compared with the optimum"));
     const Tone tone = played.fault ? Tone::Bad : Tone::Warning;
     showNote(m_finding, lines.join(u'\n'), isOptimal ? Tone::Good : tone);
 }

@@ -10,7 +10,8 @@ PlayPanel::PlayPanel(Workspace& workspace, const ActionSet& actions)
     : m_workspace(workspace), m_moves(new MoveStrip(tr("Your moves"), "playMoves")) {
     scaleFont(m_count, 1.85, QFont::Bold);
     QVBoxLayout* column = makeColumn(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel(tr("Your play"), Tone::Heading), m_count, m_standing, m_moves})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeLabel(tr("Your play"), Tone::Heading), m_count, m_standing, m_moves})
         column->addWidget(widget);
     const auto button = [&actions](const char* id) { return makeToolButton(actions[id], Qt::ToolButtonTextUnderIcon); };
     column->addLayout(makeRow({button("takeBack"), button("restart"), button("hint"), nullptr}));
@@ -29,16 +30,21 @@ std::pair<QString, Tone> PlayPanel::standingOf(const Workspace& workspace) {
     if (play.played().fault)
         return {tr("A blue marble dropped. Take the move back, or restart."), Tone::Bad};
     if (play.played().won)
-        return {isOptimal ? tr("Won, and optimal!") : (knowsOptimum ? tr("Won, but there is a shorter way.") : tr("Won!")), Tone::Good};
+        return {isOptimal ? tr("Won, and optimal!")
+                          : (knowsOptimum ? tr("Won, but there is a shorter way.") : tr("Won!")),
+                Tone::Good};
     if (outlook.status == Status::Unsolvable)
         return {tr("This position can no longer be won."), Tone::Bad};
     if (!outlook.isSolved())
-        return {outlook.status == Status::Searching ? tr("Looking ahead…") : tr("The search from here reached its limit."), Tone::Muted};
+        return {outlook.status == Status::Searching ? tr("Looking ahead…")
+                                                    : tr("The search from here reached its limit."),
+                Tone::Muted};
     if (const std::optional<Move> hint = play.hint())
         return {tr("Hint: %1").arg(directionName(hint->direction)), Tone::Plain};
     if (isOptimal)
         return {tr("Still on an optimal path."), Tone::Good};
-    return {tr("Still winnable, in %1 at best.").arg(describe(workspace.document.board().kind(), total)), Tone::Warning};
+    return {tr("Still winnable, in %1 at best.").arg(describe(workspace.document.board().kind(), total)),
+            Tone::Warning};
 }
 
 void PlayPanel::refresh() {

@@ -8,9 +8,12 @@ namespace tiltbox::gui {
 namespace {
 
 QString effortOf(const SearchResult& result) {
-    QString effort = result.states == 1 ? SolutionPanel::tr("1 state searched") : SolutionPanel::tr("%1 states searched").arg(groupedDigits(result.states));
+    QString effort = result.states == 1 ? SolutionPanel::tr("1 state searched")
+                                        : SolutionPanel::tr("%1 states searched").arg(groupedDigits(result.states));
     if (result.seconds >= 0.1)
-        effort += " · " + SolutionPanel::tr("%1 s · %2 MiB").arg(result.seconds, 0, 'f', 1).arg(result.peakBytes / kMebibyte + 1);
+        effort +=
+            " · " +
+            SolutionPanel::tr("%1 s · %2 MiB").arg(result.seconds, 0, 'f', 1).arg(result.peakBytes / kMebibyte + 1);
     return effort;
 }
 
@@ -24,10 +27,11 @@ QString solutionCountOf(std::uint64_t count) {
 } // namespace
 
 SolutionPanel::SolutionPanel(Workspace& workspace)
-    : m_workspace(workspace), m_more(makeButton({}, "more", [&workspace] { workspace.solver.solveWithMore(); })),
+    : m_workspace(workspace),
+      m_more(makeButton({}, "more", [&workspace] { workspace.solver.solveWithMore(); })),
       m_moves(new MoveStrip(tr("Moves of the solution"), "moves")) {
     scaleFont(m_headline, 1.85, QFont::Bold);
-    QVBoxLayout* column = makeColumn(this, 0, 4);
+    QVBoxLayout* column = makeColumn(this, 0, 5);
     column->addLayout(makeRow({makeLabel(tr("Solution"), Tone::Heading), nullptr, m_change}));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_headline, m_detail, m_judgeNote, m_more, m_moves})
         column->addWidget(widget);
@@ -50,13 +54,17 @@ void SolutionPanel::refresh() {
     setStyleProperty(m_change, "chip", !m_change->text().isEmpty());
     showJudgeNote(answer);
 
-    const std::optional<Problem> limit = solver.current() && answer->result.status == Status::Limit ? answer->result.problem : std::nullopt;
+    const std::optional<Problem> limit =
+        solver.current() && answer->result.status == Status::Limit ? answer->result.problem : std::nullopt;
     m_more->setVisible(limit && !solver.isRunning());
-    m_more->setText(limit && limit->code == ProblemCode::MemoryLimit ? tr("Go On with More Memory") : tr("Go On with More Time"));
+    m_more->setText(limit && limit->code == ProblemCode::MemoryLimit ? tr("Go On with More Memory")
+                                                                     : tr("Go On with More Time"));
 
     const bool hidesMoves = !answer || m_workspace.mode() == Workspace::Mode::PlayTest;
-    m_moves->setContent(hidesMoves ? MoveStrip::Content() : MoveStrip::Content{answer->result.path, puzzleOf(answer->board).hasWalks()});
-    m_moves->setPosition(m_workspace.timeline.track() == Timeline::Track::Solution ? m_workspace.timeline.position() : 0);
+    m_moves->setContent(hidesMoves ? MoveStrip::Content()
+                                   : MoveStrip::Content{answer->result.path, puzzleOf(answer->board).hasWalks()});
+    m_moves->setPosition(m_workspace.timeline.track() == Timeline::Track::Solution ? m_workspace.timeline.position()
+                                                                                   : 0);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_headline, m_change, m_judgeNote, m_moves})
         widget->setEnabled(!solver.isDimmed());
 }
@@ -77,7 +85,8 @@ QString SolutionPanel::headlineOf(const Answer* answer) const {
 
 QString SolutionPanel::detailOf(const Answer* answer) const {
     if (!answer || m_workspace.solver.isDimmed())
-        return m_workspace.solver.isRunning() ? tr("Solving the changed board…") : tr("Press F5 to solve the board as it is now.");
+        return m_workspace.solver.isRunning() ? tr("Solving the changed board…")
+                                              : tr("Press F5 to solve the board as it is now.");
     const SearchResult& result = answer->result;
     QStringList lines;
     if (result.status == Status::Invalid) {
@@ -112,7 +121,8 @@ QString SolutionPanel::changeOf(const Answer* answer) const {
 void SolutionPanel::showJudgeNote(const Answer* answer) {
     constexpr qsizetype kLongest = 22;
     const Judge& judge = m_workspace.judge();
-    const bool isShown = answer && answer->board.kind() == judge.puzzle && m_workspace.mode() != Workspace::Mode::PlayTest;
+    const bool isShown =
+        answer && answer->board.kind() == judge.puzzle && m_workspace.mode() != Workspace::Mode::PlayTest;
     const std::optional<std::string> output = isShown ? outputOf(judge, answer->result) : std::nullopt;
     if (!output) {
         showNote(m_judgeNote, {}, Tone::Muted);
@@ -122,9 +132,13 @@ void SolutionPanel::showJudgeNote(const Answer* answer) {
     if (printed.size() > kLongest)
         printed = printed.left(kLongest) + u'…';
     if (answer->result.status != Status::Unsolvable && !countsAsSolved(judge, answer->result))
-        showNote(m_judgeNote, tr("Judge %1 prints %2: over its limit of %3 tilts").arg(judgeId(judge), printed).arg(judge.depthLimit), Tone::Warning);
+        showNote(
+            m_judgeNote,
+            tr("Judge %1 prints %2: over its limit of %3 tilts").arg(judgeId(judge), printed).arg(judge.depthLimit),
+            Tone::Warning);
     else
-        showNote(m_judgeNote, printed.isEmpty() ? QString() : tr("Judge %1 prints %2").arg(judgeId(judge), printed), Tone::Muted);
+        showNote(m_judgeNote, printed.isEmpty() ? QString() : tr("Judge %1 prints %2").arg(judgeId(judge), printed),
+                 Tone::Muted);
 }
 
 } // namespace tiltbox::gui

@@ -28,7 +28,8 @@ StatusBar::StatusBar(Workspace& workspace, const Canvas& canvas, const ActionSet
         place->setText(parts.join(" · "));
         zoom->setText(QStringLiteral("%1%").arg(canvas.zoomPercent()));
     });
-    connect(&workspace, &Workspace::notice, this, [this](const QString& text) { showMessage(oneLine(text), kNoticeMilliseconds); });
+    connect(&workspace, &Workspace::notice, this,
+            [this](const QString& text) { showMessage(oneLine(text), kNoticeMilliseconds); });
 }
 
 } // namespace tiltbox::gui

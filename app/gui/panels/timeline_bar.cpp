@@ -31,7 +31,8 @@ TimelineBar::TimelineBar(Workspace& workspace, const ActionSet& actions)
     grid->setVerticalSpacing(2);
     grid->addWidget(m_step, 0, 0);
     grid->addWidget(m_depth, 1, 0, Qt::AlignTop);
-    grid->addLayout(makeRow({button("first"), button("back"), play, button("forward"), button("last"), m_speed}, 2), 2, 0);
+    grid->addLayout(makeRow({button("first"), button("back"), play, button("forward"), button("last"), m_speed}, 2), 2,
+                    0);
     grid->addWidget(new DepthChart(workspace), 0, 1, 2, 1);
     grid->addWidget(m_slider, 2, 1);
     grid->addWidget(m_legend, 0, 2, 3, 1);
@@ -39,7 +40,8 @@ TimelineBar::TimelineBar(Workspace& workspace, const ActionSet& actions)
 
     Timeline& timeline = workspace.timeline;
     connect(m_slider, &QSlider::valueChanged, &timeline, &Timeline::seek);
-    connect(m_speed, &QComboBox::activated, this, [this, &timeline] { timeline.setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_speed, &QComboBox::activated, this,
+            [this, &timeline] { timeline.setSpeed(m_speed->currentData().toDouble()); });
     connect(&workspace, &Workspace::changed, this, &TimelineBar::refresh);
     refresh();
 }
@@ -61,13 +63,16 @@ QString TimelineBar::stepInWords() const {
 QString TimelineBar::depthInWords() const {
     const Answer* answer = m_workspace.solver.current();
     const Workspace::Mode mode = m_workspace.mode();
-    if (!answer || answer->result.layers.empty() || m_workspace.isAnswerHidden() || mode == Workspace::Mode::PlayTest || mode == Workspace::Mode::Lesson)
+    if (!answer || answer->result.layers.empty() || m_workspace.isAnswerHidden() || mode == Workspace::Mode::PlayTest ||
+        mode == Workspace::Mode::Lesson)
         return {};
     const SearchResult& result = answer->result;
     const int depth = m_workspace.timeline.depth();
     if (m_workspace.timeline.isAtRest() || depth >= std::ssize(result.layers))
         return result.breadthFirst ? tr("States found at each depth") : tr("States explored, by pushes");
-    return (result.breadthFirst ? tr("States at depth %1: %2") : tr("Explored at %1 pushes: %2")).arg(depth).arg(groupedDigits(result.layers[depth]));
+    return (result.breadthFirst ? tr("States at depth %1: %2") : tr("Explored at %1 pushes: %2"))
+        .arg(depth)
+        .arg(groupedDigits(result.layers[depth]));
 }
 
 void TimelineBar::refresh() {

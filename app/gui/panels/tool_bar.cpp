@@ -10,7 +10,8 @@ ToolBar::ToolBar(Workspace& workspace, const ActionSet& actions) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 10, 7);
     row->setSpacing(8);
-    const auto addGroup = [&](std::initializer_list<const char*> ids, bool isSegmented, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
+    const auto addGroup = [&](std::initializer_list<const char*> ids, bool isSegmented,
+                              Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
         auto* group = new QFrame;
         group->setProperty("segmented", isSegmented);
         group->setLayout(makeRow({}, 1));

@@ -43,7 +43,8 @@ Film filmOf(const QCommandLineParser& parser, const Collection& collection) {
     const std::array<Piece, 2> movers = puzzleOf(level.board).movers();
     Film film{.style = {.title = levelName(level, index)}, .showsSearch = parser.isSet("search")};
     film.mode = static_cast<HeatMode>(choiceOption(parser, "heatmap", {kHeatModeIds.begin(), kHeatModeIds.end()}));
-    film.piece = movers[choiceOption(parser, "piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
+    film.piece =
+        movers[choiceOption(parser, "piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
     film.answer = *computeAnswer(level.board, 0, {});
     if (film.mode == HeatMode::WhatIf && film.answer.result.isProved())
         film.whatIf = whatIfHeat(level.board, film.answer.result, whatIfMap(level.board, {}));

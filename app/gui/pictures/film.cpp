@@ -16,7 +16,8 @@ constexpr int kPauseCentiseconds = 120;
 QString captionOf(const Answer& answer, std::optional<int> step, int stepCount, bool isOfSearch) {
     QString caption = sentence(describe(answer.board.kind(), answer.result));
     if (step)
-        caption += " · " + (isOfSearch ? Text::tr("Depth %1 of %2") : Text::tr("Step %1 of %2")).arg(*step).arg(stepCount);
+        caption +=
+            " · " + (isOfSearch ? Text::tr("Depth %1 of %2") : Text::tr("Step %1 of %2")).arg(*step).arg(stepCount);
     return caption;
 }
 
@@ -35,7 +36,8 @@ Picture Film::pictureAt(std::optional<double> moment) const {
         showMoment(picture.scene, *answer.replay, *moment);
         depth = depthAfter(answer.board, *answer.replay, *step);
     }
-    picture.scene.heat = mode == HeatMode::WhatIf ? whatIf : searchHeat(answer.board, answer.result, mode, piece, depth);
+    picture.scene.heat =
+        mode == HeatMode::WhatIf ? whatIf : searchHeat(answer.board, answer.result, mode, piece, depth);
     return picture;
 }
 
@@ -59,7 +61,9 @@ QByteArray renderGif(const Film& film, const CancelCheck& cancelled) {
     GifWriter gif;
     for (std::size_t frame = 0; frame < moments.size() && !(cancelled && cancelled()); ++frame) {
         const bool isAtAnEnd = frame == 0 || frame + 1 == moments.size();
-        const int delay = isAtAnEnd ? kPauseCentiseconds : std::clamp(qRound(centisecondsPerStep * (moments[frame] - moments[frame - 1])), 3, 50);
+        const int delay = isAtAnEnd
+                              ? kPauseCentiseconds
+                              : std::clamp(qRound(centisecondsPerStep * (moments[frame] - moments[frame - 1])), 3, 50);
         gif.addFrame(renderImage(film.pictureAt(moments[frame]), 1), delay);
     }
     return gif.finish();

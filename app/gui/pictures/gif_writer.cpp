@@ -54,7 +54,9 @@ QList<QRgb> paletteFor(const QImage& image) {
     for (const QRgb colour : colours) {
         const qsizetype leastDistance = 1 + palette.size() * palette.size() / 1500;
         const auto isNear = [&](QRgb other) {
-            return std::abs(qRed(colour) - qRed(other)) + std::abs(qGreen(colour) - qGreen(other)) + std::abs(qBlue(colour) - qBlue(other)) < leastDistance;
+            return std::abs(qRed(colour) - qRed(other)) + std::abs(qGreen(colour) - qGreen(other)) +
+                       std::abs(qBlue(colour) - qBlue(other)) <
+                   leastDistance;
         };
         if (palette.size() < kPaletteSize && std::ranges::none_of(palette, isNear))
             palette << colour;
@@ -105,7 +107,8 @@ void GifWriter::addFrame(const QImage& frame, int centiseconds) {
 
     std::array<GifColorType, kPaletteSize> colours{};
     std::ranges::transform(palette, colours.begin(), [](QRgb colour) {
-        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)), static_cast<GifByteType>(qBlue(colour))};
+        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
+                            static_cast<GifByteType>(qBlue(colour))};
     });
     const ColorMapObject colourMap{kPaletteSize, 8, false, colours.data()};
     check(EGifPutImageDesc(m_file, area.x(), area.y(), area.width(), area.height(), false, &colourMap));

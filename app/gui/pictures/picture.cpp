@@ -26,10 +26,13 @@ struct PictureLayout {
         const Board& board = picture.scene.board;
         const int cell = std::clamp(std::min(760 / board.columns(), 520 / board.rows()), 3, 64);
         const int width = std::max(kLeastWidth, board.columns() * cell + 2 * (kMargin + kRuler));
-        view = {QPoint((width - board.columns() * cell) / 2, kMargin + kHeaderHeight + kRuler), static_cast<double>(cell)};
+        view = {QPoint((width - board.columns() * cell) / 2, kMargin + kHeaderHeight + kRuler),
+                static_cast<double>(cell)};
         legend = QRect(kMargin, qRound(view.rectOf(board.area()).bottom()) + kMargin, width - 2 * kMargin, 0);
         if (const auto& heat = picture.scene.heat)
-            legend.setHeight(heat->mode == HeatMode::WhatIf ? legendHeight(*heat, legendFont(), legend.width()) + kMargin : kLegendHeight + kMargin / 2);
+            legend.setHeight(heat->mode == HeatMode::WhatIf
+                                 ? legendHeight(*heat, legendFont(), legend.width()) + kMargin
+                                 : kLegendHeight + kMargin / 2);
         size = {width, legend.top() + legend.height()};
     }
 
@@ -45,7 +48,8 @@ void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout
     const auto paintLine = [&](const QString& text, int baseline, const QFont& font, const QColor& colour) {
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(kMargin, baseline, QFontMetrics(font).elidedText(oneLine(text), Qt::ElideRight, whole.width() - 2 * kMargin));
+        painter.drawText(kMargin, baseline,
+                         QFontMetrics(font).elidedText(oneLine(text), Qt::ElideRight, whole.width() - 2 * kMargin));
     };
     paintLine(picture.title, kMargin + 14, fontOfSize(19, QFont::DemiBold), theme.text);
     paintLine(picture.caption, kMargin + 36, fontOfSize(14), theme.muted);

@@ -22,10 +22,18 @@ QColor rampColour(int level) {
 QString captionOf(HeatMode mode, const SearchResult& result, Piece piece, int depth) {
     const QString name = pieceName(piece);
     if (mode == HeatMode::Distance)
-        return (result.breadthFirst ? Text::tr("depth at which %1 first got here") : Text::tr("pushes at which %1 was first explored here")).arg(name);
+        return (result.breadthFirst ? Text::tr("depth at which %1 first got here")
+                                    : Text::tr("pushes at which %1 was first explored here"))
+            .arg(name);
     if (mode == HeatMode::Frontier)
-        return (result.breadthFirst ? Text::tr("states at depth %1 with %2 here") : Text::tr("states explored at %1 pushes with %2 here")).arg(depth).arg(name);
-    return (result.breadthFirst ? Text::tr("states up to depth %1 with %2 here") : Text::tr("states explored up to %1 pushes with %2 here")).arg(depth).arg(name);
+        return (result.breadthFirst ? Text::tr("states at depth %1 with %2 here")
+                                    : Text::tr("states explored at %1 pushes with %2 here"))
+            .arg(depth)
+            .arg(name);
+    return (result.breadthFirst ? Text::tr("states up to depth %1 with %2 here")
+                                : Text::tr("states explored up to %1 pushes with %2 here"))
+        .arg(depth)
+        .arg(name);
 }
 
 HeatCell whatIfCell(const SearchResult& result, const WhatIf& changed, bool isWall) {
@@ -48,10 +56,12 @@ HeatCell whatIfCell(const SearchResult& result, const WhatIf& changed, bool isWa
 } // namespace
 
 QString heatModeName(HeatMode mode) {
-    return std::array{Text::tr("Distance"), Text::tr("Frontier"), Text::tr("Visits"), Text::tr("What-if"), Text::tr("Off")}[static_cast<std::size_t>(mode)];
+    return std::array{Text::tr("Distance"), Text::tr("Frontier"), Text::tr("Visits"), Text::tr("What-if"),
+                      Text::tr("Off")}[static_cast<std::size_t>(mode)];
 }
 
-std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece, std::optional<int> depth) {
+std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
+                                       std::optional<int> depth) {
     if (!result.trace || mode == HeatMode::Off)
         return nullptr;
     const int lastDepth = std::max(0, static_cast<int>(result.layers.size()) - 1);
@@ -60,7 +70,8 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
     const std::vector<int>& distances = result.trace->distance(piece);
     std::vector<std::int64_t> values(distances.begin(), distances.end());
     if (mode != HeatMode::Distance) {
-        values = mode == HeatMode::Frontier ? result.trace->frontier(piece, heat.depth) : result.trace->visits(piece, heat.depth);
+        values = mode == HeatMode::Frontier ? result.trace->frontier(piece, heat.depth)
+                                            : result.trace->visits(piece, heat.depth);
         heat.least = 1;
     }
     // The distance ramp spans the whole search, so that a cell keeps its colour from step to step.
@@ -73,14 +84,17 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
         if (distances[index] == Trace::kNever || distances[index] > heat.depth)
             continue;
         const auto level = 255 * (values[index] - heat.least) / std::max<std::int64_t>(1, heat.most - heat.least);
-        heat.cells[index] = values[index] < heat.least ? HeatCell{.kind = HeatCell::Earlier, .value = distances[index]}
-                                                       : HeatCell{HeatCell::Value, false, static_cast<std::uint8_t>(level), values[index]};
+        heat.cells[index] = values[index] < heat.least
+                                ? HeatCell{.kind = HeatCell::Earlier, .value = distances[index]}
+                                : HeatCell{HeatCell::Value, false, static_cast<std::uint8_t>(level), values[index]};
     }
     return std::make_shared<const Heat>(std::move(heat));
 }
 
-std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result, const std::vector<WhatIf>& values) {
-    Heat heat{.mode = HeatMode::WhatIf, .puzzle = board.kind(), .caption = Text::tr("if a wall is added or removed here")};
+std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result,
+                                       const std::vector<WhatIf>& values) {
+    Heat heat{
+        .mode = HeatMode::WhatIf, .puzzle = board.kind(), .caption = Text::tr("if a wall is added or removed here")};
     for (std::size_t index = 0; index < values.size(); ++index)
         heat.cells.push_back(whatIfCell(result, values[index], board.cells()[index].isWall()));
 
@@ -94,18 +108,21 @@ std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& r
         {{HeatCell::Irrelevant}, Text::tr("wall does not matter")},
         {{HeatCell::Undecided}, Text::tr("reached a limit")}};
     for (const auto& key : keys) {
-        const auto isLikeKey = [&key](const HeatCell& cell) { return cell.kind == key.first.kind && cell.inMoves == key.first.inMoves; };
+        const auto isLikeKey = [&key](const HeatCell& cell) {
+            return cell.kind == key.first.kind && cell.inMoves == key.first.inMoves;
+        };
         if (std::ranges::any_of(heat.cells, isLikeKey))
             heat.keys.push_back(key);
     }
     return std::make_shared<const Heat>(std::move(heat));
 }
 
-QString Heat::describeCell(int index) const {
-    const HeatCell& cell = cells[index];
-    const QString amount = cell.inMoves ? Text::tr("%1 moves").arg(cell.value) : describeDepth(puzzle, static_cast<int>(cell.value));
+QString describeHeat(const Heat& heat, int index) {
+    const HeatCell& cell = heat.cells[index];
+    const QString amount =
+        cell.inMoves ? Text::tr("%1 moves").arg(cell.value) : describeDepth(heat.puzzle, static_cast<int>(cell.value));
     switch (cell.kind) {
-    case HeatCell::Value: return sentence(caption) + ": " + groupedDigits(cell.value);
+    case HeatCell::Value: return sentence(heat.caption) + ": " + groupedDigits(cell.value);
     case HeatCell::Earlier: return Text::tr("First reached at depth %1").arg(cell.value);
     case HeatCell::Longer: return Text::tr("Changing this cell adds %1").arg(amount);
     case HeatCell::Shorter: return Text::tr("Changing this cell saves %1").arg(amount);
@@ -136,7 +153,8 @@ QColor fillOf(const HeatCell& cell, const Theme& theme) {
 QString labelOf(const HeatCell& cell) {
     QString number = QString::number(cell.value);
     if (cell.value >= 10'000)
-        number = cell.value < 10'000'000 ? QString::number(cell.value / 1000) + u'k' : QString::number(cell.value / 1'000'000) + u'M';
+        number = cell.value < 10'000'000 ? QString::number(cell.value / 1000) + u'k'
+                                         : QString::number(cell.value / 1'000'000) + u'M';
     if (cell.kind == HeatCell::Longer || cell.kind == HeatCell::Shorter) {
         const QString change = (cell.kind == HeatCell::Longer ? u'+' : u'−') + number;
         return cell.inMoves ? u'(' + change + u')' : change;

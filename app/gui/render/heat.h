@@ -38,13 +38,16 @@ struct Heat {
     /// What the legend explains besides the ramp.
     std::vector<std::pair<HeatCell, QString>> keys;
 
-    /// The exact value, for hovering and screen readers.
-    QString describeCell(int index) const;
-};
+    };
+
+/// A cell's exact value, for hovering and screen readers.
+QString describeHeat(const Heat& heat, int index);
 
 /// With no depth, the whole search. Null if the result has no trace.
-std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece, std::optional<int> depth);
-std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result, const std::vector<WhatIf>& values);
+std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
+                                       std::optional<int> depth);
+std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result,
+                                       const std::vector<WhatIf>& values);
 
 /// From pale to deep, but never as dark as a wall. Invalid for a cell with no fill.
 QColor fillOf(const HeatCell& cell, const Theme& theme);

@@ -13,7 +13,8 @@ struct LegendLayout {
     LegendLayout(const Heat& heat, const QFont& font, int width) {
         const QFontMetrics metrics(font);
         const int line = metrics.height();
-        caption = QRect(0, 0, width, metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, sentence(heat.caption)).height());
+        caption =
+            QRect(0, 0, width, metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, sentence(heat.caption)).height());
         height = caption.height();
         if (heat.mode != HeatMode::WhatIf) {
             ramp = QRect(0, height + kGap, width, line);
@@ -44,10 +45,13 @@ void paintRamp(QPainter& painter, const Heat& heat, const QRect& room, const The
     painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, least);
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, most);
     const QFontMetrics metrics = painter.fontMetrics();
-    const QRectF bar = room.adjusted(metrics.horizontalAdvance(least) + kGap, 2, -metrics.horizontalAdvance(most) - kGap, -2);
+    const QRectF bar =
+        room.adjusted(metrics.horizontalAdvance(least) + kGap, 2, -metrics.horizontalAdvance(most) - kGap, -2);
     QLinearGradient ramp(bar.topLeft(), bar.topRight());
     for (const int level : {0, 85, 170, 255})
-        ramp.setColorAt(level / 255.0, fillOf({.kind = HeatCell::Value, .level = static_cast<std::uint8_t>(heat.most > heat.least ? level : 0)}, theme));
+        ramp.setColorAt(level / 255.0, fillOf({.kind = HeatCell::Value,
+                                               .level = static_cast<std::uint8_t>(heat.most > heat.least ? level : 0)},
+                                              theme));
     painter.setPen(Qt::NoPen);
     painter.setBrush(ramp);
     painter.drawRoundedRect(bar, 4, 4);

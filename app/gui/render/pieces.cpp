@@ -117,7 +117,7 @@ QColor colourOf(Piece piece) {
 
 void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme, bool onTarget, double turn) {
     // At a few pixels a shape is only a blur, and there may be thousands to draw.
-    if (cell.width() < 6) {
+    if (cell.width() < 4.5) {
         const QColor colour = piece == Piece::Hole ? QColor(Qt::black) : colourOf(piece);
         painter.fillRect(cell, piece == Piece::Wall ? theme.wall : colour);
         return;

@@ -11,7 +11,8 @@ namespace tiltbox::gui {
 QColor colourOf(Piece piece);
 
 /// `turn` is how far a marble has rolled, in degrees.
-void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme, bool onTarget = false, double turn = 0);
+void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme& theme, bool onTarget = false,
+                double turn = 0);
 void paintArrow(QPainter& painter, Direction direction, const QRectF& square, const QColor& colour, double thickness);
 void paintCross(QPainter& painter, const QRectF& square, const QColor& colour, double thickness);
 

@@ -14,7 +14,11 @@ constexpr QRgb kInk = 0x3d2a0a;
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme)
-        : m_painter(painter), m_scene(scene), m_board(scene.board), m_view(view), m_theme(theme),
+        : m_painter(painter),
+          m_scene(scene),
+          m_board(scene.board),
+          m_view(view),
+          m_theme(theme),
           m_area(view.cellsIn(visible).intersected(scene.board.area())),
           m_heat(scene.heat && std::ssize(scene.heat->cells) == scene.board.cellCount() ? scene.heat.get() : nullptr) {}
 
@@ -44,7 +48,9 @@ public:
 private:
     bool isWall(int index) const { return m_board.cells()[index].isWall(); }
     bool isOutside(int index) const { return !m_scene.outside.empty() && m_scene.outside[index]; }
-    bool isDead(int index) const { return !m_scene.deadSquares.empty() && m_scene.deadSquares[index] && !isOutside(index); }
+    bool isDead(int index) const {
+        return !m_scene.deadSquares.empty() && m_scene.deadSquares[index] && !isOutside(index);
+    }
 
     template <typename Visit>
     void forEachCell(Visit visit) const {
@@ -126,7 +132,8 @@ private:
             return;
         forEachCell([&](Position at, int index) {
             if (isDead(index))
-                paintCross(m_painter, shrunkBy(m_view.rectOf(at), 0.36), withAlpha(m_theme.bad, 0.75), std::max(1.0, m_view.cellSize / 22));
+                paintCross(m_painter, shrunkBy(m_view.rectOf(at), 0.36), withAlpha(m_theme.bad, 0.75),
+                           std::max(1.0, m_view.cellSize / 22));
             if (!m_heat || m_heat->mode != HeatMode::WhatIf || !isWall(index) || m_scene.isHeatDimmed)
                 return;
             if (const QColor fill = fillOf(m_heat->cells[index], m_theme); fill.isValid()) {
@@ -171,7 +178,8 @@ private:
         m_painter.setFont(fontOfSize(std::max(9.0, m_view.cellSize * (isCentred ? 0.27 : 0.21)), QFont::DemiBold));
         forEachCell([&](Position at, int index) {
             if (isCentred || !isWall(index))
-                paintHeatMark(m_painter, m_heat->cells[index], m_view.rectOf(at), isCentred ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop, m_theme);
+                paintHeatMark(m_painter, m_heat->cells[index], m_view.rectOf(at),
+                              isCentred ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop, m_theme);
         });
     }
 
@@ -184,7 +192,8 @@ private:
         if (m_scene.hint) {
             const auto [from, direction] = *m_scene.hint;
             QRectF square = shrunkBy(m_view.rectOf(from), 0.28);
-            square.moveCenter(m_view.rectOf(from).center() * 0.25 + m_view.rectOf(from.neighbour(direction)).center() * 0.75);
+            square.moveCenter(m_view.rectOf(from).center() * 0.25 +
+                              m_view.rectOf(from.neighbour(direction)).center() * 0.75);
             paintArrow(m_painter, direction, square, Qt::white, m_view.cellSize / 5);
             paintArrow(m_painter, direction, square, m_theme.accent, m_view.cellSize / 9);
         }
@@ -201,16 +210,23 @@ private:
 
 } // namespace
 
-void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme) {
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible,
+                const Theme& theme) {
     ScenePainter(painter, scene, view, visible, theme).paint();
 }
 
 void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme) {
-    const Viewport view = Viewport::fitting(board.area(), room, painter.device()->devicePixelRatioF());
-    paintScene(painter, sceneOf(board), view, room, theme);
+    const Viewport view =
+        Viewport::fitting(board.area(), room.adjusted(1, 1, -1, -1), painter.device()->devicePixelRatioF());
+    const Scene scene = sceneOf(board);
+    // Floor is nearly the colour of the list, so a board with no border gets an outline.
+    if (std::ranges::none_of(scene.outside, std::identity()))
+        painter.fillRect(view.rectOf(board.area()).adjusted(-1, -1, 1, 1), mixed(theme.line, theme.muted, 0.3));
+    paintScene(painter, scene, view, room, theme);
 }
 
-void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment, const Theme& theme) {
+void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment,
+                   const Theme& theme) {
     if (cell.kind == HeatCell::Unsolvable) {
         paintCross(painter, shrunkBy(rect, 0.38), 0x5c1f63, std::max(1.5, rect.width() / 22));
     } else if (cell.kind == HeatCell::Irrelevant || cell.kind == HeatCell::Earlier) {
@@ -222,11 +238,13 @@ void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, 
     } else if (cell.kind != HeatCell::Empty) {
         const double margin = alignment == Qt::AlignCenter ? 0 : rect.width() * 0.06;
         painter.setPen(kInk);
-        painter.drawText(rect.adjusted(margin, margin * 0.7, 0, 0), static_cast<int>(alignment) | Qt::TextDontClip, labelOf(cell));
+        painter.drawText(rect.adjusted(margin, margin * 0.7, 0, 0), static_cast<int>(alignment) | Qt::TextDontClip,
+                         labelOf(cell));
     }
 }
 
-void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin, const Theme& theme) {
+void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin,
+                 const Theme& theme) {
     constexpr QSizeF kLabel(28, 18);
     constexpr double kGap = 8;
     const Area shown = view.cellsIn(visible).intersected(area);
@@ -235,8 +253,10 @@ void paintRulers(QPainter& painter, const Area& area, const Viewport& view, cons
     for (const int stride : {50, 20, 10, 5, 2, 1})
         every = stride * view.cellSize >= (area.columns > 99 ? 26 : 18) || stride == 50 ? stride : every;
 
-    const QRectF top(board.left(), std::max(visible.top(), board.top() - kLabel.height() - kGap), board.width(), kLabel.height());
-    const QRectF left(std::max(visible.left(), board.left() - kLabel.width() - kGap), board.top(), kLabel.width(), board.height());
+    const QRectF top(board.left(), std::max(visible.top(), board.top() - kLabel.height() - kGap), board.width(),
+                     kLabel.height());
+    const QRectF left(std::max(visible.left(), board.left() - kLabel.width() - kGap), board.top(), kLabel.width(),
+                      board.height());
     for (const QRectF& ruler : {top, left})
         if (ruler.intersects(board))
             painter.fillRect(ruler, withAlpha(theme.backdrop, 0.9));
@@ -244,10 +264,12 @@ void paintRulers(QPainter& painter, const Area& area, const Viewport& view, cons
     painter.setPen(theme.muted);
     for (int column = shown.left; column <= shown.right(); ++column)
         if ((column + origin) % every == 0)
-            painter.drawText(QRectF(view.centreOf(QPoint(column, 0)).x() - 20, top.top(), 40, top.height()), Qt::AlignCenter, QString::number(column + origin));
+            painter.drawText(QRectF(view.centreOf(QPoint(column, 0)).x() - 20, top.top(), 40, top.height()),
+                             Qt::AlignCenter, QString::number(column + origin));
     for (int row = shown.top; row <= shown.bottom(); ++row)
         if ((row + origin) % every == 0)
-            painter.drawText(QRectF(left.left(), view.centreOf(QPoint(0, row)).y() - 10, left.width() - 4, 20), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + origin));
+            painter.drawText(QRectF(left.left(), view.centreOf(QPoint(0, row)).y() - 10, left.width() - 4, 20),
+                             Qt::AlignRight | Qt::AlignVCenter, QString::number(row + origin));
 }
 
 } // namespace tiltbox::gui

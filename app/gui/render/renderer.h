@@ -13,8 +13,10 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
 /// The whole board, as large as fits.
 void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme);
 /// Row and column numbers, counted from `origin`, beside the board or at the edge of `visible`.
-void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin, const Theme& theme);
+void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin,
+                 const Theme& theme);
 /// A cell's number or mark, over its fill.
-void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment, const Theme& theme);
+void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment,
+                   const Theme& theme);
 
 } // namespace tiltbox::gui

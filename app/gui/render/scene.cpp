@@ -58,7 +58,8 @@ void showMoment(Scene& scene, const Replay& replay, double moves) {
     const int fadeLength = rolls ? 6 : 40;
     for (int index = std::max(0, current - kLongestTrail); index < current; ++index)
         for (const Motion& motion : replay.steps[index].motions)
-            scene.trails.push_back({motion.piece, {pointOf(motion.from), pointOf(motion.to)},
+            scene.trails.push_back({motion.piece,
+                                    {pointOf(motion.from), pointOf(motion.to)},
                                     std::max(0.0, 1 - static_cast<double>(current - index) / fadeLength)});
 
     scene.sprites = spritesOf(replay.start, 0.3);

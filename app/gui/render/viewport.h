@@ -34,7 +34,9 @@ struct Viewport {
         const QPointF cell = (point - origin) / cellSize;
         return {static_cast<int>(std::floor(cell.y())), static_cast<int>(std::floor(cell.x()))};
     }
-    Area cellsIn(const QRectF& rect) const { return Area::spanning(cellAt(rect.topLeft()), cellAt(rect.bottomRight())); }
+    Area cellsIn(const QRectF& rect) const {
+        return Area::spanning(cellAt(rect.topLeft()), cellAt(rect.bottomRight()));
+    }
 
 private:
     QPointF corner(int row, int column) const {

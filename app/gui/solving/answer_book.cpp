@@ -39,7 +39,8 @@ void AnswerBook::start() {
         Entries open;
         for (const auto& entry : m_document.entries()) {
             const Summary known = summaryOf(*entry);
-            const bool isOpen = known.status == Status::Searching || (known.status == Status::Limit && known.secondsTried < seconds);
+            const bool isOpen =
+                known.status == Status::Searching || (known.status == Status::Limit && known.secondsTried < seconds);
             if (isOpen && entry->id != m_document.current().id)
                 open.push_back(entry);
         }
@@ -51,7 +52,8 @@ void AnswerBook::start() {
             QElapsedTimer sinceReport;
             sinceReport.start();
             for (const auto& entry : open) {
-                const SearchResult result = entry->level.flaw ? SearchResult{.status = Status::Invalid} : solve(entry->level.board, options);
+                const SearchResult result =
+                    entry->level.flaw ? SearchResult{.status = Status::Invalid} : solve(entry->level.board, options);
                 if (options.cancelled())
                     break;
                 found.insert(entry->revision, summarise(result, seconds));
@@ -81,8 +83,10 @@ std::vector<int> AnswerBook::orderByDifficulty() const {
     std::ranges::stable_sort(order, {}, [this](int index) {
         const Entry& entry = *m_document.entries()[index];
         const Summary summary = summaryOf(entry);
-        constexpr std::array kRanks{Status::Solved, Status::Limit, Status::Searching, Status::Unsolvable, Status::Invalid};
-        return std::tuple(entry.level.board.kind(), std::ranges::find(kRanks, summary.status) - kRanks.begin(), summary.cost, summary.lowerBound);
+        constexpr std::array kRanks{Status::Solved, Status::Limit, Status::Searching, Status::Unsolvable,
+                                    Status::Invalid};
+        return std::tuple(entry.level.board.kind(), std::ranges::find(kRanks, summary.status) - kRanks.begin(),
+                          summary.cost, summary.lowerBound);
     });
     return order;
 }

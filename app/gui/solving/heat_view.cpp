@@ -42,7 +42,9 @@ std::shared_ptr<const Heat> HeatView::heat() const {
 
     m_heatDepth = depth;
     if (m_mode == HeatMode::WhatIf)
-        m_heat = m_whatIfRevision == answer->revision && !m_whatIfs.empty() ? whatIfHeat(answer->board, answer->result, m_whatIfs) : nullptr;
+        m_heat = m_whatIfRevision == answer->revision && !m_whatIfs.empty()
+                     ? whatIfHeat(answer->board, answer->result, m_whatIfs)
+                     : nullptr;
     else if (depth < 0)
         m_heat = searchHeat(answer->board, answer->result, HeatMode::Distance, piece(), std::nullopt);
     else
@@ -61,9 +63,9 @@ void HeatView::followSolver() {
         Limits limits = m_solver.limits();
         limits.seconds = std::min(limits.seconds, std::max(2.0, 10 * answer->result.seconds));
         const auto work = [this, limits, board = answer->board](const JobContext& context) {
-            return whatIfMap(board, {limits, context.cancelCheck()}, coreCount(), [&](const std::vector<WhatIf>& soFar) {
-                context.post([this, soFar] { setWhatIfs(soFar); });
-            });
+            return whatIfMap(
+                board, {limits, context.cancelCheck()}, coreCount(),
+                [&](const std::vector<WhatIf>& soFar) { context.post([this, soFar] { setWhatIfs(soFar); }); });
         };
         m_job.start(work, [this](std::vector<WhatIf> values) { setWhatIfs(std::move(values)); });
     }

@@ -44,7 +44,8 @@ void Lesson::decorate(Scene& scene) const {
         if (verdict != TextbookSearch::Verdict::New)
             continue;
         for (const Motion& motion : next.motions)
-            scene.sprites.insert(scene.sprites.begin(), {motion.piece, QPoint(motion.to.column, motion.to.row), 0.55, 0.6});
+            scene.sprites.insert(scene.sprites.begin(),
+                                 {motion.piece, QPoint(motion.to.column, motion.to.row), 0.55, 0.6});
     }
 }
 

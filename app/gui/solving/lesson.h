@@ -19,7 +19,9 @@ public:
     void start();
     void end();
     /// Null until it is ready.
-    const TextbookSearch* search() const { return m_timeline.track() == Timeline::Track::Lesson ? m_search.get() : nullptr; }
+    const TextbookSearch* search() const {
+        return m_timeline.track() == Timeline::Track::Lesson ? m_search.get() : nullptr;
+    }
     /// The state being expanded, the path to it, and its successors.
     void decorate(Scene& scene) const;
 

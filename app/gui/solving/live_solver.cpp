@@ -20,7 +20,8 @@ const Answer* LiveSolver::current() const {
 }
 
 std::optional<Cost> LiveSolver::previousCost() const {
-    return m_answer && m_answer->result.isSolved() && m_costBeforeStep != m_answer->result.cost ? m_costBeforeStep : std::nullopt;
+    return m_answer && m_answer->result.isSolved() && m_costBeforeStep != m_answer->result.cost ? m_costBeforeStep
+                                                                                                : std::nullopt;
 }
 
 void LiveSolver::followDocument() {

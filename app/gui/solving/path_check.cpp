@@ -31,7 +31,8 @@ void PathCheck::setText(const QString& text) {
     if (!m_path.empty()) {
         const auto work = [this, board, path = m_path, limits = m_solver.limits()](const JobContext& context) {
             // The rules alone are quick, and enough to replay the path while the searches run.
-            const auto played = std::make_shared<const PathReview>(PathReview{.replay = replay(board, path), .isComplete = false});
+            const auto played =
+                std::make_shared<const PathReview>(PathReview{.replay = replay(board, path), .isComplete = false});
             context.post([this, played] { setReview(played); });
             return std::make_shared<const PathReview>(reviewPath(board, path, {limits, context.cancelCheck()}));
         };

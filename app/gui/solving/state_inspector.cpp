@@ -17,7 +17,8 @@ void StateInspector::inspect(Position cell) {
     const Trace& trace = *answer->result.trace;
     const int index = answer->board.indexOf(cell);
     Probe probe{m_heatView.piece(), cell, m_timeline.depth()};
-    const bool followsTimeline = !m_timeline.isAtRest() && (m_heatView.mode() == HeatMode::Frontier || m_heatView.mode() == HeatMode::Visits);
+    const bool followsTimeline =
+        !m_timeline.isAtRest() && (m_heatView.mode() == HeatMode::Frontier || m_heatView.mode() == HeatMode::Visits);
     if (const int first = trace.distance(probe.piece)[index]; !followsTimeline && first != Trace::kNever)
         probe.depth = first;
     m_stateCount = trace.frontier(probe.piece, probe.depth)[index];

@@ -49,7 +49,8 @@ void Timeline::load(Track track, std::shared_ptr<const Replay> replay, int lengt
 void Timeline::loadAnswer() {
     // With no solution there is the search to step through, which shows why.
     const Answer* answer = m_solver.current();
-    load(answer && !answer->replay ? Track::Search : Track::Solution, answer ? answer->replay : nullptr, lastDepthOf(answer));
+    load(answer && !answer->replay ? Track::Search : Track::Solution, answer ? answer->replay : nullptr,
+         lastDepthOf(answer));
 }
 
 void Timeline::rest() {

@@ -42,7 +42,8 @@ void showError(QWidget* parent, const QString& headline, const QString& cause) {
 void showReport(QWidget* parent, const QString& headline, const QStringList& lines) {
     constexpr qsizetype kMostLines = 8;
     QMessageBox box(parent);
-    fillBox(box, QMessageBox::Information, headline, lines.mid(0, kMostLines).join(u'\n') + (lines.size() > kMostLines ? "\n…" : ""));
+    fillBox(box, QMessageBox::Information, headline,
+            lines.mid(0, kMostLines).join(u'\n') + (lines.size() > kMostLines ? "\n…" : ""));
     if (lines.size() > kMostLines)
         box.setDetailedText(lines.join(u'\n'));
     box.exec();
@@ -94,7 +95,8 @@ bool saveOrExplain(QWidget* parent, const QString& path, const std::function<QBy
         writeFile(path, content());
         return true;
     } catch (const ProblemError& error) {
-        showError(parent, Text::tr("%1 was not saved. Your work is still open.").arg(QDir::toNativeSeparators(path)), sentence(error.problem()));
+        showError(parent, Text::tr("%1 was not saved. Your work is still open.").arg(QDir::toNativeSeparators(path)),
+                  sentence(error.problem()));
         return false;
     }
 }

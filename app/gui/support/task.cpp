@@ -34,8 +34,9 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(con
     job.start(guardedWork, [&failure](std::optional<Problem> problem) { failure = std::move(problem); });
     // Until the dialog is there to block it, input waits, so no other command can start in the middle of this one.
     while (job.isRunning())
-        QCoreApplication::processEvents(progress.isVisible() ? QEventLoop::WaitForMoreEvents
-                                                             : QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+        QCoreApplication::processEvents(progress.isVisible()
+                                            ? QEventLoop::WaitForMoreEvents
+                                            : QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
     progress.disconnect();
     progress.reset();
     if (failure && !cancelled)

@@ -68,10 +68,10 @@ bool GroupTable::allows(std::span<const int> boxes, int player) {
 bool GroupTable::allows(std::span<const int> boxes, const PushSpace::Edge& move) {
     setPlaces(boxes);
     m_places.erase(m_places.begin() + move.boxIndex);
-    const auto moved = m_places.insert(std::ranges::lower_bound(m_places, m_placeOfCell[move.to]), m_placeOfCell[move.to]);
+    const auto moved =
+        m_places.insert(std::ranges::lower_bound(m_places, m_placeOfCell[move.to]), m_placeOfCell[move.to]);
     m_playerBits = &m_bits[m_regions.slotOf(move.player) * m_wordsPerSlot];
     return allowsAll(static_cast<int>(boxes.size()), m_groupSize, static_cast<int>(moved - m_places.begin()), 0);
-    
 }
 
 bool GroupTable::allowsAll(int end, int missing, int required, std::size_t rank) const {

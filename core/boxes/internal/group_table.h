@@ -37,7 +37,6 @@ private:
     std::pmr::vector<std::uint64_t> m_bits;
     std::size_t m_wordsPerSlot = 0;
 
-    
     std::vector<int> m_places;
     const std::uint64_t* m_playerBits = nullptr;
 };

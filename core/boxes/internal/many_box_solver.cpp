@@ -20,7 +20,8 @@ void answerProbe(const Probe& probe, PushSearch& search, const PushSpace& space,
     const int cell = space.maze().cellAt(probe.cell);
     const bool isBox = probe.piece == Piece::Box;
     if (isBox ? space.reach().hasBox(cell) : space.reach().hasReached(cell))
-        run.result().probed.push_back(pathOfPushes(space.maze(), search.pushesTo(state), isBox ? Maze::kNowhere : cell));
+        run.result().probed.push_back(
+            pathOfPushes(space.maze(), search.pushesTo(state), isBox ? Maze::kNowhere : cell));
 }
 
 } // namespace

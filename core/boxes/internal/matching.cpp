@@ -10,9 +10,14 @@ constexpr int kLowestPrice = -Matching::kImpossible / 8;
 } // namespace
 
 Matching::Matching(const PushDistances& distances, SearchRun& run)
-    : m_distances(distances), m_run(run), m_stanceOfEnd(distances.endCount(), kFree),
-      m_endOfStance(distances.stanceCount(), kFree, &run), m_endPrices(distances.endCount()),
-      m_pathLengths(distances.endCount()), m_penalties(distances.endCount()), m_previousEnds(distances.endCount()) {}
+    : m_distances(distances),
+      m_run(run),
+      m_stanceOfEnd(distances.endCount(), kFree),
+      m_endOfStance(distances.stanceCount(), kFree, &run),
+      m_endPrices(distances.endCount()),
+      m_pathLengths(distances.endCount()),
+      m_penalties(distances.endCount()),
+      m_previousEnds(distances.endCount()) {}
 
 void Matching::release(int end) {
     if (m_stanceOfEnd[end] != kFree)

@@ -3,7 +3,8 @@
 namespace tiltbox::boxes {
 
 Maze::Maze(const Board& board, std::pmr::memory_resource* memory)
-    : m_width(board.columns() + 2), m_strides{-m_width, m_width, -1, 1},
+    : m_width(board.columns() + 2),
+      m_strides{-m_width, m_width, -1, 1},
       m_walls(static_cast<std::size_t>(board.rows() + 2) * m_width, 1, memory) {
     const Cell* content = board.cells().data();
     for (int row = 0; row < board.rows(); ++row) {

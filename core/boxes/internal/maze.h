@@ -20,7 +20,9 @@ public:
     bool isWall(int cell) const { return m_walls[cell] != 0; }
     int stride(Direction direction) const { return m_strides[indexOf(direction)]; }
     const std::array<int, 4>& strides() const { return m_strides; }
-    Direction directionOf(int stride) const { return kDirections[std::ranges::find(m_strides, stride) - m_strides.begin()]; }
+    Direction directionOf(int stride) const {
+        return kDirections[std::ranges::find(m_strides, stride) - m_strides.begin()];
+    }
 
     int player() const { return m_player; }
     /// Both in rising order.

@@ -17,8 +17,14 @@ namespace {
 class OneBoxSearch {
 public:
     OneBoxSearch(const Maze& maze, const Regions& regions, SearchRun& run)
-        : m_maze(maze), m_regions(regions), m_run(run), m_target(maze.targets().front()), m_walker(maze, &run),
-          m_nodes(&run), m_nodeOfStance(regions.stanceCount(), kNone, &run), m_solutionCounts(&run) {}
+        : m_maze(maze),
+          m_regions(regions),
+          m_run(run),
+          m_target(maze.targets().front()),
+          m_walker(maze, &run),
+          m_nodes(&run),
+          m_nodeOfStance(regions.stanceCount(), kNone, &run),
+          m_solutionCounts(&run) {}
 
     void run() {
         const int box = m_maze.boxes().front();
@@ -58,7 +64,8 @@ private:
         for (int begin = 0, depth = 0; begin < std::ssize(m_nodes); ++depth) {
             const int end = static_cast<int>(m_nodes.size());
             record(depth, begin, end);
-            if (std::any_of(m_nodes.begin() + begin, m_nodes.end(), [this](const Node& node) { return node.box == m_target; }))
+            if (std::any_of(m_nodes.begin() + begin, m_nodes.end(),
+                            [this](const Node& node) { return node.box == m_target; }))
                 return true;
             m_run.proveAtLeast(depth + 1);
             for (; begin < end; ++begin)
@@ -80,7 +87,8 @@ private:
         for (const Direction direction : kDirections) {
             const int behind = node.box - m_maze.stride(direction);
             const int ahead = node.box + m_maze.stride(direction);
-            if (m_maze.isWall(behind) || m_maze.isWall(ahead) || m_regions.stanceBeside(node.box, behind) != node.stance)
+            if (m_maze.isWall(behind) || m_maze.isWall(ahead) ||
+                m_regions.stanceBeside(node.box, behind) != node.stance)
                 continue;
             const int next = nodeFor(ahead, m_regions.stanceBeside(ahead, node.box), node.depth + 1, index);
             if (m_nodes[next].depth == node.depth + 1) {
@@ -101,7 +109,8 @@ private:
         for (auto node = m_nodes.rbegin(); node != m_nodes.rend(); ++node) {
             if (node->box == m_target) {
                 node->movesLeft.fill(0);
-            } else if (std::ranges::any_of(kDirections, [&](Direction to) { return movesFromPush(*node, to) < kFar; })) {
+            } else if (std::ranges::any_of(kDirections,
+                                           [&](Direction to) { return movesFromPush(*node, to) < kFar; })) {
                 for (const Direction arrival : kDirections)
                     if ((node->arrivals >> indexOf(arrival) & 1U) != 0)
                         node->movesLeft[indexOf(arrival)] = movesAfter(*node, arrival);

@@ -2,8 +2,12 @@
 
 namespace tiltbox::boxes {
 
-PushDistances::PushDistances(const Maze& maze, const Regions& regions, Way way, std::span<const int> ends, SearchRun& run)
-    : m_endCount(static_cast<int>(ends.size())), m_rows(&run, ends.size()), m_liveStances(regions.stanceCount(), &run), m_liveCells(maze.size(), &run) {
+PushDistances::PushDistances(const Maze& maze, const Regions& regions, Way way, std::span<const int> ends,
+                             SearchRun& run)
+    : m_endCount(static_cast<int>(ends.size())),
+      m_rows(&run, ends.size()),
+      m_liveStances(regions.stanceCount(), &run),
+      m_liveCells(maze.size(), &run) {
     for (int stance = 0; stance < regions.stanceCount(); ++stance) {
         std::fill_n(m_rows.appendRecord(), ends.size(), kNever);
         run.spend(ends.size());
@@ -36,7 +40,8 @@ PushDistances::PushDistances(const Maze& maze, const Regions& regions, Way way, 
             const auto [box, stance, distance] = queue[next];
             for (const int stride : maze.strides()) {
                 const int player = way == Forward ? box + stride : box - stride;
-                if (maze.isWall(player) || !regions.isFloor(box + stride) || regions.stanceBeside(box, player) != stance)
+                if (maze.isWall(player) || !regions.isFloor(box + stride) ||
+                    regions.stanceBeside(box, player) != stance)
                     continue;
                 if (!maze.isWall(player + stride))
                     reach(box + stride, player + stride, distance + 1);

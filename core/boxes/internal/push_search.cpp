@@ -3,9 +3,15 @@
 namespace tiltbox::boxes {
 
 PushSearch::PushSearch(PushSpace& space, SearchRun& run, Observer observer)
-    : m_space(space), m_run(run), m_observer(std::move(observer)), m_states(run, space.keyWidth()), m_nodes(&run), m_observed(&run),
+    : m_space(space),
+      m_run(run),
+      m_observer(std::move(observer)),
+      m_states(run, space.keyWidth()),
+      m_nodes(&run),
+      m_observed(&run),
       m_frontiers{Frontier{decltype(Frontier::buckets)(&run)}, Frontier{decltype(Frontier::buckets)(&run)}},
-      m_matchings{Matching(space.warehouse().distances[Forward], run), Matching(space.warehouse().distances[Backward], run)},
+      m_matchings{Matching(space.warehouse().distances[Forward], run),
+                  Matching(space.warehouse().distances[Backward], run)},
       m_nextGroupCount(GroupTable::groupCount(space.warehouse(), 2)) {}
 
 std::optional<int> PushSearch::run() {

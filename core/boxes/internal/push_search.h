@@ -53,7 +53,9 @@ private:
         std::size_t sizeOfLeast() const { return takenFromLeast + buckets[least].size(); }
     };
 
-    static int keyOf(const Node& node, Way way) { return 2 * node.pushes[way] + node.bounds[way] - node.bounds[1 - way]; }
+    static int keyOf(const Node& node, Way way) {
+        return 2 * node.pushes[way] + node.bounds[way] - node.bounds[1 - way];
+    }
     void seed(Way way);
     void relax(Id state, Way way, int pushes);
     /// False if the way has nothing left to expand.

@@ -3,10 +3,16 @@
 namespace tiltbox::boxes {
 
 PushSpace::PushSpace(const Warehouse& warehouse, std::size_t boxCount, SearchRun& run)
-    : m_warehouse(warehouse), m_maze(warehouse.maze), m_regions(warehouse.regions), m_run(run),
+    : m_warehouse(warehouse),
+      m_maze(warehouse.maze),
+      m_regions(warehouse.regions),
+      m_run(run),
       m_bitsPerCell(static_cast<int>(std::bit_width(static_cast<unsigned>(m_regions.slotCount())))),
-      m_keyWidth(((boxCount + 1) * m_bitsPerCell + 31) / 32), m_boxes(boxCount, m_maze.player()), m_reach(m_maze, &run),
-      m_keys(kDirections.size() * boxCount * m_keyWidth, &run), m_trial(m_maze, &run),
+      m_keyWidth(((boxCount + 1) * m_bitsPerCell + 31) / 32),
+      m_boxes(boxCount, m_maze.player()),
+      m_reach(m_maze, &run),
+      m_keys(kDirections.size() * boxCount * m_keyWidth, &run),
+      m_trial(m_maze, &run),
       m_freezeCheck(m_maze, warehouse.distances[Forward], &run) {}
 
 void PushSpace::setBoxes(bool present) {

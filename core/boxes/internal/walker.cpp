@@ -7,7 +7,10 @@
 namespace tiltbox::boxes {
 
 Walker::Walker(const Maze& maze, std::pmr::memory_resource* memory)
-    : m_maze(maze), m_distances(maze.size(), memory), m_queue(maze.size(), memory), m_ranks(maze.size(), memory),
+    : m_maze(maze),
+      m_distances(maze.size(), memory),
+      m_queue(maze.size(), memory),
+      m_ranks(maze.size(), memory),
       m_walkCounts(memory) {
     for (int cell = 0; cell < maze.size(); ++cell)
         m_distances[cell] = maze.isWall(cell) ? kBlocked : kFree;

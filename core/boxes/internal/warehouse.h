@@ -7,13 +7,19 @@ namespace tiltbox::boxes {
 
 struct Warehouse {
     /// `boxes` and `targets` are those on the player's floor: in rising order, and equal in number.
-    Warehouse(const Maze& maze, const Regions& regions, const std::vector<int>& boxes, const std::vector<int>& targets, SearchRun& run)
-        : maze(maze), regions(regions), origins{boxes, targets},
-          distances{PushDistances(maze, regions, Forward, targets, run), PushDistances(maze, regions, Backward, boxes, run)} {}
+    Warehouse(const Maze& maze, const Regions& regions, const std::vector<int>& boxes, const std::vector<int>& targets,
+              SearchRun& run)
+        : maze(maze),
+          regions(regions),
+          origins{boxes, targets},
+          distances{PushDistances(maze, regions, Forward, targets, run),
+                    PushDistances(maze, regions, Backward, boxes, run)} {}
 
     std::size_t boxCount() const { return origins[Forward].size(); }
     /// Whether a box can get here from the start, and on to a target.
-    bool isLiveCell(int cell) const { return distances[Forward].isLiveCell(cell) && distances[Backward].isLiveCell(cell); }
+    bool isLiveCell(int cell) const {
+        return distances[Forward].isLiveCell(cell) && distances[Backward].isLiveCell(cell);
+    }
     bool isLive(int stance) const { return distances[Forward].isLive(stance) && distances[Backward].isLive(stance); }
 
     const Maze& maze;

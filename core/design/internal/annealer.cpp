@@ -20,17 +20,23 @@ bool toggleWall(Board& board, Position at) {
 } // namespace
 
 Annealer::Annealer(Board start, const Area& area, Random random, std::optional<int> target, SearchOptions options)
-    : m_board(std::move(start)), m_area(area), m_random(random), m_target(target), m_options(std::move(options)),
-      m_hasFreeStart(puzzleOf(m_board).isClassic(m_board) && std::ranges::all_of(m_board.area().positions(), [this](Position at) {
-          return m_area.contains(at) || m_board.at(at).isWall();
-      })) {
+    : m_board(std::move(start)),
+      m_area(area),
+      m_random(random),
+      m_target(target),
+      m_options(std::move(options)),
+      m_hasFreeStart(puzzleOf(m_board).isClassic(m_board) &&
+                     std::ranges::all_of(m_board.area().positions(), [this](Position at) {
+                         return m_area.contains(at) || m_board.at(at).isWall();
+                     })) {
     m_cost = evaluate(m_board);
 }
 
 std::optional<Cost> Annealer::evaluate(Board& board) {
     // Scoring walls by their best start, and not by one given start, makes the landscape far smoother.
     const int maxDepth = m_target.value_or(std::numeric_limits<int>::max());
-    if (const std::optional<Start> start = m_hasFreeStart ? puzzleOf(board).farthestStart(board, maxDepth, m_random.next()) : std::nullopt) {
+    if (const std::optional<Start> start =
+            m_hasFreeStart ? puzzleOf(board).farthestStart(board, maxDepth, m_random.next()) : std::nullopt) {
         if (start->depth == 0)
             return std::nullopt;
         board = withState(board, start->state);

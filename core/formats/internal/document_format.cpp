@@ -61,7 +61,8 @@ Details detailsOf(const QJsonObject& object) {
 
 QJsonObject objectOf(const Details& details) {
     QJsonObject object;
-    for (const auto& [key, text] : {std::pair{"title", details.title}, {"author", details.author}, {"notes", details.notes}})
+    for (const auto& [key, text] :
+         {std::pair{"title", details.title}, {"author", details.author}, {"notes", details.notes}})
         if (!text.isEmpty())
             object[QLatin1String(key)] = text;
     return object;

@@ -113,7 +113,7 @@ private:
         if (!shape.isRow())
             return shape.isMistypedRow() && !isAboveHeader();
         if (shape.terrain > 0)
-            return true;
+            return shape.terrain < shape.width || !isAboveHeader(); // A rule such as "#####" is no board.
         // "Robot" and "Boss" are made of symbols too.
         Lines next = m_lines;
         next.advance();
@@ -129,8 +129,8 @@ private:
 
     Draft& startDraft(qsizetype columns) {
         m_quota.addBoard(m_lines.number());
-        return m_drafts.emplace_back(
-            Draft{.columns = static_cast<int>(columns), .details = std::exchange(m_caption, {}), .line = m_lines.number()});
+        return m_drafts.emplace_back(Draft{
+            .columns = static_cast<int>(columns), .details = std::exchange(m_caption, {}), .line = m_lines.number()});
     }
 
     void readSized(SizeHeader header) {

@@ -15,11 +15,7 @@ QByteArray writeJudgeText(std::span<const Board> boards) {
 }
 
 QByteArray writeJudgeText(const Collection& collection) {
-    std::vector<Board> boards;
-    boards.reserve(collection.levels.size());
-    for (const Level& level : collection.levels)
-        boards.push_back(level.board);
-    return writeJudgeText(boards);
+    return writeJudgeText(boardsOf(collection));
 }
 
 } // namespace tiltbox

@@ -17,6 +17,11 @@ QStringView withoutCommentMark(QStringView line) {
     return line;
 }
 
+/// A blank line, or a rule such as "-----".
+bool isSpacer(QStringView line) {
+    return std::ranges::all_of(line, [](QChar at) { return isBlank(at) || at == u'-' || at == u'=' || at == u';'; });
+}
+
 std::optional<QStringView> valueOf(QStringView line, QStringView key) {
     line = withoutCommentMark(line);
     if (!line.startsWith(key, Qt::CaseInsensitive))
@@ -27,10 +32,13 @@ std::optional<QStringView> valueOf(QStringView line, QStringView key) {
 
 bool canBeTitle(QStringView line) {
     const QStringView text = withoutCommentMark(line);
-    const bool isMoves = text.size() > 8 && std::ranges::all_of(text, [](QChar at) { return QStringView(u"lurdLURD").contains(at); });
-    const bool isField = std::ranges::any_of(std::array<QStringView, 7>{u"ID", u"Date", u"Note", u"Notes", u"Comment", u"Description", u"Website"},
-                                             [line](QStringView key) { return valueOf(line, key).has_value(); });
-    return text.size() <= kLongestPlainTitle && !isMoves && !isField && !text.startsWith(u"Solution", Qt::CaseInsensitive) &&
+    const bool isMoves =
+        text.size() > 8 && std::ranges::all_of(text, [](QChar at) { return QStringView(u"lurdLURD").contains(at); });
+    const bool isField = std::ranges::any_of(
+        std::array<QStringView, 7>{u"ID", u"Date", u"Note", u"Notes", u"Comment", u"Description", u"Website"},
+        [line](QStringView key) { return valueOf(line, key).has_value(); });
+    return text.size() <= kLongestPlainTitle && !isMoves && !isField &&
+           !text.startsWith(u"Solution", Qt::CaseInsensitive) &&
            std::ranges::any_of(text, [](QChar at) { return at.isLetterOrNumber(); });
 }
 
@@ -45,12 +53,12 @@ struct Caption {
                 inComment = !closesComment(lines.text());
                 if (!isMark)
                     details.notes += lines.text().toString() + u'\n';
-            } else if (!isBlank(lines.text())) {
+            } else if (!isSpacer(lines.text())) {
                 readLine(lines.text(), isFirst);
             } else if (!details.notes.isEmpty() && !details.notes.endsWith(u"\n\n")) {
                 details.notes += u'\n';
             }
-            isFirst = isFirst && isBlank(lines.text());
+            isFirst = isFirst && isSpacer(lines.text());
         }
         while (details.notes.endsWith(u'\n'))
             details.notes.chop(1);
@@ -85,7 +93,7 @@ struct Gap {
         bool afterBlank = true;
         bool inComment = false;
         for (Lines lines(whole); !lines.atEnd(); lines.advance()) {
-            const bool blank = !inComment && isBlank(lines.text());
+            const bool blank = !inComment && isSpacer(lines.text());
             touchesPrevious |= lines.number() == 1 && !blank;
             touchesNext = !blank;
             if (!blank && afterBlank) {
@@ -122,7 +130,8 @@ QStringView leadOf(const Gap& gap, bool isFirst, bool follow) {
         return gap.touchesNext ? gap.lastParagraph : QStringView();
     if (follow && (isAlone || !caption.details.title.isEmpty()))
         return {};
-    return caption.namesBoard() || (gap.touchesNext && !caption.isHeader && !isFirst) ? gap.lastParagraph : QStringView();
+    return caption.namesBoard() || (gap.touchesNext && !caption.isHeader && !isFirst) ? gap.lastParagraph
+                                                                                      : QStringView();
 }
 
 void applyCaptions(Details& details, const Caption& lead, const Caption& tail) {

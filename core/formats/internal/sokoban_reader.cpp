@@ -17,7 +17,12 @@ struct RowTraits {
             case u'$': box = plainPiece = true; break;
             case u'+': player = sharedPiece = true; break;
             case u'*': box = sharedPiece = true; break;
-            case u'.': case u'-': case u'_': case u'|': case u'(': case u')': break;
+            case u'.':
+            case u'-':
+            case u'_':
+            case u'|':
+            case u'(':
+            case u')': break;
             default:
                 if (isBlank(character))
                     continue;
@@ -32,7 +37,8 @@ struct RowTraits {
     /// Rules such as "-----" and labels such as "1." are rows only between real ones.
     bool isSolidRow() const { return isRow() && (wall || player || box); }
     bool isMistypedRow() const {
-        return others > 0 && 2 * others < length && QStringView(u"#_-").contains(first) && (last == u'#' || (others <= 2 && length > 4 && wall && (player || box)));
+        return others > 0 && 2 * others < length && QStringView(u"#_-").contains(first) &&
+               (last == u'#' || (others <= 2 && length > 4 && wall && (player || box)));
     }
 
     bool wall = false;
@@ -93,7 +99,8 @@ bool hasJudgeMarks(QStringView line) {
     const QStringView text = line.trimmed();
     const auto isIn = [](QStringView set) { return [set](QChar at) { return isBlank(at) || set.contains(at); }; };
     const bool isHeader = std::ranges::all_of(text, isIn(u"0123456789")) && std::ranges::any_of(text, isIn(u""));
-    const bool isRow = std::ranges::all_of(text, isIn(u"#.*+SBTsbt")) && std::ranges::any_of(text, [](QChar at) { return at.isLetter(); }) && text.contains(u'#');
+    const bool isRow = std::ranges::all_of(text, isIn(u"#.*+SBTsbt")) &&
+                       std::ranges::any_of(text, [](QChar at) { return at.isLetter(); }) && text.contains(u'#');
     return isHeader || isRow;
 }
 

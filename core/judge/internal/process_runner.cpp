@@ -30,7 +30,8 @@ RunResult runProcess(const QStringList& command, const QDir& folder, const QByte
     clock.start();
     process.start(command.value(0), command.mid(1));
     if (!process.waitForStarted())
-        throw ProblemError(makeProblem(ProblemCode::CannotStart, command.value(0).toStdString(), process.errorString().toStdString()));
+        throw ProblemError(
+            makeProblem(ProblemCode::CannotStart, command.value(0).toStdString(), process.errorString().toStdString()));
     const qint64 group = process.processId();
 
     RunResult run;

@@ -38,7 +38,8 @@ private:
         Board cut = trimmed(candidate);
         if (!m_judge.needsBorder())
             cut = withoutWallLines(cut);
-        return offerAsItIs(cut) || (cut.area() != candidate.area() && sizeOf(candidate).first < sizeOf(m_board).first && offerAsItIs(candidate));
+        return offerAsItIs(cut) || (cut.area() != candidate.area() && sizeOf(candidate).first < sizeOf(m_board).first &&
+                                    offerAsItIs(candidate));
     }
 
     bool offerAsItIs(const Board& candidate) {
@@ -69,9 +70,11 @@ private:
                 for (const Position at : lineBetween(motion.from, motion.to))
                     used.insert(at);
         const auto isNearUsed = [&](Position at) {
-            return std::ranges::any_of(Area{at.row - 1, at.column - 1, 3, 3}.positions(), [&](Position near) { return used.contains(near); });
+            return std::ranges::any_of(Area{at.row - 1, at.column - 1, 3, 3}.positions(),
+                                       [&](Position near) { return used.contains(near); });
         };
-        return offer(walledUp(m_board, [&](Position at) { return used.contains(at); })) || offer(walledUp(m_board, isNearUsed));
+        return offer(walledUp(m_board, [&](Position at) { return used.contains(at); })) ||
+               offer(walledUp(m_board, isNearUsed));
     }
 
     bool removeLines() {
@@ -111,7 +114,8 @@ private:
             }
         }
         const Replay played = replay(m_board, solve(m_board).path);
-        return std::ranges::any_of(played.steps, [&](const Step& step) { return offer(walledBehind(withState(m_board, step.state))); });
+        return std::ranges::any_of(
+            played.steps, [&](const Step& step) { return offer(walledBehind(withState(m_board, step.state))); });
     }
 
     const Judge& m_judge;
@@ -127,7 +131,8 @@ std::pair<int, int> sizeOf(const Board& board) {
     return {board.cellCount() - board.count(Piece::Wall), board.cellCount()};
 }
 
-Board shrunk(const Judge& judge, Board board, const std::function<bool(const Board&)>& holds, const CancelCheck& stops) {
+Board shrunk(const Judge& judge, Board board, const std::function<bool(const Board&)>& holds,
+             const CancelCheck& stops) {
     return Shrinker(judge, std::move(board), holds, stops).shrink();
 }
 

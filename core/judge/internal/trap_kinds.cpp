@@ -43,7 +43,8 @@ bool blueFollowsRedIn(const Board& board, const SearchResult& result) {
 }
 
 bool blueDropsFirst(const Board& board, const SearchResult& result) {
-    return isShort(board, result) && hasTempting(board, result, [](const Step& step) { return step.outcome == Outcome::Lost; });
+    return isShort(board, result) &&
+           hasTempting(board, result, [](const Step& step) { return step.outcome == Outcome::Lost; });
 }
 
 bool marblesStack(const Board& board, const SearchResult& result) {
@@ -66,7 +67,8 @@ bool returnsToACell(const Board& board, const SearchResult& result) {
 }
 
 bool rollsOverTheHole(const Board& board, const SearchResult& result) {
-    return isShort(board, result) && !board.at(board.find(Piece::Hole).front().neighbour(result.path.back().direction)).isWall();
+    return isShort(board, result) &&
+           !board.at(board.find(Piece::Hole).front().neighbour(result.path.back().direction)).isWall();
 }
 
 /// The box turns, so there is more than one way to spend the same pushes.

@@ -3,9 +3,13 @@
 namespace tiltbox::marbles {
 
 CrowdSpace::CrowdSpace(const Board& board, SearchRun& run)
-    : m_slides(board, &run), m_redCount(board.count(Piece::Red)), m_marbleCount(m_redCount + board.count(Piece::Blue)),
-      m_cells(m_marbleCount + m_marbleCount % 2, kDropped), m_states(run, m_cells.size() / 2),
-      m_keys(kDirections.size() * m_cells.size() / 2), m_queued(board.cellCount(), &run) {
+    : m_slides(board, &run),
+      m_redCount(board.count(Piece::Red)),
+      m_marbleCount(m_redCount + board.count(Piece::Blue)),
+      m_cells(m_marbleCount + m_marbleCount % 2, kDropped),
+      m_states(run, m_cells.size() / 2),
+      m_keys(kDirections.size() * m_cells.size() / 2),
+      m_queued(board.cellCount(), &run) {
     auto next = m_cells.begin();
     for (const Piece colour : {Piece::Red, Piece::Blue})
         for (const Position at : board.find(colour))
@@ -16,8 +20,7 @@ CrowdSpace::CrowdSpace(const Board& board, SearchRun& run)
 
 void CrowdSpace::load(std::size_t state) {
     m_loaded.clear();
-    forEachMarble(state,
-                  [this](Piece piece, Place cell) { m_loaded.push_back({cell, piece == Piece::Blue}); });
+    forEachMarble(state, [this](Piece piece, Place cell) { m_loaded.push_back({cell, piece == Piece::Blue}); });
     std::ranges::sort(m_loaded, {}, &Marble::cell);
 
     // All four successors are made first, so that their table look-ups wait for memory together.

@@ -3,7 +3,8 @@
 namespace tiltbox::marbles {
 
 Slides::Slides(const Board& board, std::pmr::memory_resource* memory)
-    : m_cells(board.cells().data()), m_strides{-board.columns(), board.columns(), -1, 1},
+    : m_cells(board.cells().data()),
+      m_strides{-board.columns(), board.columns(), -1, 1},
       m_stops(board.cellCount(), memory) {
     // A marble stops where one on the next cell would, so each sweep starts from the side that marbles roll to.
     const auto slide = [this](int cell, Direction direction, bool atEdge) {

@@ -25,7 +25,8 @@ public:
     /// A step or push onto a neighbouring cell, or a walk to a farther one.
     Path movesTowards(const Board& board, const State& state, Position cell) const override {
         for (const Direction direction : kDirections)
-            if (const Step next = step(board, state, direction); !next.motions.empty() && next.motions.front().to == cell)
+            if (const Step next = step(board, state, direction);
+                !next.motions.empty() && next.motions.front().to == cell)
                 return {next.move};
         return boxes::walk(board, state, cell).value_or(Path());
     }

@@ -27,7 +27,8 @@ public:
     std::vector<Problem> lacks(const Board& board) const override { return marbles::lacks(board); }
 
     bool isWon(const Board& board, const State& state) const override {
-        return std::ranges::count(state, Piece::Red, &Token::piece) == 0 && std::ssize(state) == board.count(Piece::Blue);
+        return std::ranges::count(state, Piece::Red, &Token::piece) == 0 &&
+               std::ssize(state) == board.count(Piece::Blue);
     }
 
     Step step(const Board& board, const State& state, Direction direction) const override {
@@ -46,7 +47,7 @@ public:
 
     char letterOf(Move move) const override { return "UDLR"[indexOf(move.direction)]; }
 
-std::optional<Start> farthestStart(const Board& board, int maxDepth, std::uint64_t choice) const override {
+    std::optional<Start> farthestStart(const Board& board, int maxDepth, std::uint64_t choice) const override {
         return marbles::farthestStart(board, maxDepth, choice);
     }
 

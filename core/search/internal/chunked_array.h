@@ -17,7 +17,8 @@ class ChunkedArray {
 
 public:
     explicit ChunkedArray(std::pmr::memory_resource* memory, std::size_t width = 1)
-        : m_chunks(memory), m_width(width),
+        : m_chunks(memory),
+          m_width(width),
           m_shift(std::bit_width(std::max<std::size_t>(1, kChunkBytes / (width * sizeof(T)))) - 1) {}
     ChunkedArray(const ChunkedArray&) = delete;
     ChunkedArray& operator=(const ChunkedArray&) = delete;

@@ -1,0 +1,22 @@
+include(GNUInstallDirs)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+install(TARGETS tiltbox tiltbox-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+install(FILES ${resources}/tiltbox.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/tiltbox.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${resources}/tiltbox-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME tiltbox.xml)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tiltbox)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME tiltbox)
+set(CPACK_PACKAGE_CONTACT "Tiltbox maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Paint a Marble Escape or Pushing Boxes board, see its optimal solution and the search\nbehind it, and test your own program against it.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so is not seen by dpkg-shlibdeps.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-nanum | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-svg-plugins | libqt6svg6 (<< 6.5), shared-mime-info, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, default-jdk-headless")
+include(CPack)

@@ -1,0 +1,2373 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>Judge</name>
+    <message>
+        <source>Marble Escape 2</source>
+        <translation>구슬 탈출 2</translation>
+    </message>
+    <message>
+        <source>Marble Escape</source>
+        <translation>구슬 탈출</translation>
+    </message>
+    <message>
+        <source>Marble Escape 3</source>
+        <translation>구슬 탈출 3</translation>
+    </message>
+    <message>
+        <source>Marble Escape 4</source>
+        <translation>구슬 탈출 4</translation>
+    </message>
+    <message>
+        <source>Pushing Boxes</source>
+        <translation>상자 밀기</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>the board needs a red marble</source>
+        <translation>보드에 빨간 구슬이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the board needs a hole</source>
+        <translation>보드에 구멍이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the board needs a player</source>
+        <translation>보드에 플레이어가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the board has %1 players; expected one</source>
+        <translation>플레이어가 %1명입니다. 한 명이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the board needs a box</source>
+        <translation>보드에 상자가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the board needs a target</source>
+        <translation>보드에 목표 지점이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the board needs as many boxes as targets (boxes: %1, targets: %2)</source>
+        <translation>상자와 목표 지점의 수가 같아야 합니다(상자 %1개, 목표 지점 %2개)</translation>
+    </message>
+    <message>
+        <source>the search reached its time limit of %1 s</source>
+        <translation>탐색이 시간 제한 %1초에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>the search reached its memory limit</source>
+        <translation>탐색이 메모리 제한에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>the search reached its depth limit of %1</source>
+        <translation>탐색이 깊이 제한 %1에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>the search was stopped</source>
+        <translation>탐색을 중지했습니다</translation>
+    </message>
+    <message>
+        <source>no board found; expected judge text, Sokoban text, a .slc file or a .tiltbox document</source>
+        <translation>보드를 찾지 못했습니다. 채점 입력, 소코반 텍스트, .slc 파일 또는 .tiltbox 문서여야 합니다</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MiB</source>
+        <translation>크기 제한 %1 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>more boards than the limit of %1</source>
+        <translation>보드 수가 제한인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the boards have more cells in all than the limit of %1</source>
+        <translation>전체 칸 수가 제한인 %1칸을 넘습니다</translation>
+    </message>
+    <message>
+        <source>more JSON values than the limit of %1</source>
+        <translation>JSON 값의 수가 제한인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>중첩이 제한인 %1단계를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a size of %1 × %2 is out of range; expected 1 to %3 cells a side</source>
+        <translation>크기 %1 × %2은(는) 범위를 벗어납니다. 한 변은 1~%3칸이어야 합니다</translation>
+    </message>
+    <message>
+        <source>this row&apos;s length is %1; expected %2</source>
+        <translation>이 행은 %1칸입니다. %2칸이어야 합니다</translation>
+    </message>
+    <message>
+        <source>unknown symbol &apos;%1&apos; in column %2; expected one of %3</source>
+        <translation>%2열의 &apos;%1&apos;은(는) 알 수 없는 기호입니다. %3 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>the board ends after %1 of the %2 rows that its size gives</source>
+        <translation>크기에 적힌 %2행 중 %1행만 있고 보드가 끝납니다</translation>
+    </message>
+    <message>
+        <source>one row more than the %1 that the board&apos;s size gives</source>
+        <translation>크기에 적힌 %1행보다 행이 많습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; mixes the puzzles; expected R, B and O for marbles, or S, B and T for boxes</source>
+        <translation>&apos;%1&apos; 때문에 두 퍼즐이 섞였습니다. 구슬 보드는 R, B, O를, 상자 보드는 S, B, T를 씁니다</translation>
+    </message>
+    <message>
+        <source>the board needs R and O to be a marble board, or S and T to be a box board</source>
+        <translation>구슬 보드라면 R과 O가, 상자 보드라면 S와 T가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the titles are not UTF-8 and may look wrong; the boards are whole</source>
+        <translation>제목이 UTF-8이 아니어서 깨져 보일 수 있습니다. 보드는 온전합니다</translation>
+    </message>
+    <message>
+        <source>the JSON is broken or cut short (%1)</source>
+        <translation>JSON이 손상되었거나 중간에 끊겼습니다(%1)</translation>
+    </message>
+    <message>
+        <source>not a Tiltbox document; expected &quot;format&quot;: &quot;tiltbox&quot;</source>
+        <translation>Tiltbox 문서가 아닙니다. &quot;format&quot;: &quot;tiltbox&quot;가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>format version %1 needs a later Tiltbox; this one reads up to version %2</source>
+        <translation>형식 버전 %1의 문서는 더 새로운 Tiltbox가 필요합니다. 이 프로그램은 버전 %2까지 읽습니다</translation>
+    </message>
+    <message>
+        <source>expected text in &quot;%1&quot;</source>
+        <translation>&quot;%1&quot;의 값은 문자열이어야 합니다</translation>
+    </message>
+    <message>
+        <source>expected a list in &quot;%1&quot;</source>
+        <translation>&quot;%1&quot;의 값은 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>expected &quot;marbles&quot; or &quot;boxes&quot; in &quot;puzzle&quot;</source>
+        <translation>&quot;puzzle&quot;의 값은 &quot;marbles&quot; 또는 &quot;boxes&quot;여야 합니다</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1 up in &quot;version&quot;</source>
+        <translation>&quot;version&quot;의 값은 1 이상의 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>the XML is broken or cut short (%1)</source>
+        <translation>XML이 손상되었거나 중간에 끊겼습니다(%1)</translation>
+    </message>
+    <message>
+        <source>not a Sokoban collection; expected &lt;SokobanLevels&gt;</source>
+        <translation>소코반 모음이 아닙니다. &lt;SokobanLevels&gt;가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a run length is malformed or goes past the limit of %1; expected a form such as 3# or 2(#-)</source>
+        <translation>반복 표기가 잘못되었거나 제한인 %1자를 넘습니다. 3# 또는 2(#-) 꼴이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a marble board cannot be written as Sokoban text</source>
+        <translation>구슬 보드는 소코반 텍스트로 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge %1 takes marble boards, and this is a box board</source>
+        <translation>%1번 문제는 구슬 보드를 받는데, 이것은 상자 보드입니다</translation>
+    </message>
+    <message>
+        <source>judge %1 takes box boards, and this is a marble board</source>
+        <translation>%1번 문제는 상자 보드를 받는데, 이것은 구슬 보드입니다</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2; the judge takes %3 to %4 cells a side</source>
+        <translation>보드가 %1 × %2입니다. 이 문제에서 한 변은 %3~%4칸입니다</translation>
+    </message>
+    <message>
+        <source>the border is open; the judge takes wall all round</source>
+        <translation>테두리가 뚫려 있습니다. 가장자리는 모두 벽이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the judge takes one red, one blue and one hole (here: %1, %2 and %3)</source>
+        <translation>빨간 구슬, 파란 구슬, 구멍이 하나씩이어야 합니다(지금은 %1개, %2개, %3개)</translation>
+    </message>
+    <message>
+        <source>the judge takes one player, one box and one target (here: %1, %2 and %3)</source>
+        <translation>플레이어, 상자, 목표 지점이 하나씩이어야 합니다(지금은 %1명, %2개, %3개)</translation>
+    </message>
+    <message>
+        <source>the judge has no symbol for a box or the player on a target</source>
+        <translation>이 문제에는 목표 지점 위의 상자나 플레이어를 나타내는 기호가 없습니다</translation>
+    </message>
+    <message>
+        <source>the line ends with a carriage return; expected LF alone</source>
+        <translation>줄이 캐리지 리턴으로 끝납니다. LF만 써야 합니다</translation>
+    </message>
+    <message>
+        <source>the last line has no newline</source>
+        <translation>마지막 줄에 줄바꿈이 없습니다</translation>
+    </message>
+    <message>
+        <source>expected the rows and the columns: two plain numbers with one space between them</source>
+        <translation>행과 열의 수를 공백 하나로 구분해 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>the input ends without the line &quot;0 0&quot;</source>
+        <translation>입력이 &quot;0 0&quot; 줄 없이 끝납니다</translation>
+    </message>
+    <message>
+        <source>expected the end of the input</source>
+        <translation>여기서 입력이 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>move %1 is &apos;%2&apos;; expected one of %3</source>
+        <translation>%1번째 이동이 &apos;%2&apos;입니다. %3 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>the path is longer than the limit of %1 moves</source>
+        <translation>경로가 제한인 %1회를 넘습니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) is blocked</source>
+        <translation>%1번째 이동(%2)은 막혀 있습니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) pushes a box, so it must be upper case</source>
+        <translation>%1번째 이동(%2)은 상자를 밀므로 대문자여야 합니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) pushes nothing, so it must be lower case</source>
+        <translation>%1번째 이동(%2)은 상자를 밀지 않으므로 소문자여야 합니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) drops a blue marble</source>
+        <translation>%1번째 이동(%2)에서 파란 구슬이 구멍에 빠집니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) comes after the board is won</source>
+        <translation>%1번째 이동(%2)은 이미 성공한 뒤에 나옵니다</translation>
+    </message>
+    <message>
+        <source>the path ends before the board is won</source>
+        <translation>성공하기 전에 경로가 끝납니다</translation>
+    </message>
+    <message>
+        <source>the output ends too soon; expected &quot;%1&quot;</source>
+        <translation>출력이 너무 일찍 끝납니다. 나와야 할 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the output has &quot;%1&quot;; expected &quot;%2&quot;</source>
+        <translation>출력한 값은 &quot;%1&quot;, 나와야 할 값은 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>the output goes on with &quot;%1&quot; after the last answer</source>
+        <translation>마지막 답 뒤에 출력이 더 있습니다: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>yours %1, correct %2</source>
+        <translation>내 답 %1, 정답 %2</translation>
+    </message>
+    <message>
+        <source>the path&apos;s length is %1, but the number above it is %2</source>
+        <translation>경로의 길이는 %1인데, 그 위에 출력한 수는 %2입니다</translation>
+    </message>
+    <message>
+        <source>yours Impossible., correct %1</source>
+        <translation>내 답 Impossible., 정답 %1</translation>
+    </message>
+    <message>
+        <source>yours has a path, but the maze is impossible</source>
+        <translation>경로를 출력했지만 풀 수 없는 미로입니다</translation>
+    </message>
+    <message>
+        <source>too many pushes: yours %1, correct %2</source>
+        <translation>미는 횟수가 많습니다: 내 답 %1, 정답 %2</translation>
+    </message>
+    <message>
+        <source>too many moves: yours %1, correct %2</source>
+        <translation>이동 횟수가 많습니다: 내 답 %1, 정답 %2</translation>
+    </message>
+    <message>
+        <source>%1 is needed for this program, and is not on the PATH</source>
+        <translation>이 프로그램에 필요한 %1 명령을 PATH에서 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the program does not compile:
+%1</source>
+        <translation>컴파일 에러입니다:
+%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>%1을(를) 실행할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the program crashed (%1)</source>
+        <translation>프로그램이 비정상 종료했습니다(%1)</translation>
+    </message>
+    <message>
+        <source>the program exited with code %1</source>
+        <translation>프로그램이 종료 코드 %1(으)로 끝났습니다</translation>
+    </message>
+    <message>
+        <source>the program was still running after %1 s</source>
+        <translation>프로그램이 %1초가 지나도 끝나지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the program printed more than %1 MiB</source>
+        <translation>프로그램의 출력이 %1 MiB를 넘었습니다</translation>
+    </message>
+    <message>
+        <source>no board of %1 × %2 can meet this order</source>
+        <translation>%1 × %2 보드로는 이 조건을 맞출 수 없습니다</translation>
+    </message>
+    <message>
+        <source>found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length</source>
+        <translation>주어진 시간 안에 보드 %2개 중 %1개를 찾았습니다. 시간이나 크기를 늘리거나 길이를 줄여 보세요</translation>
+    </message>
+    <message>
+        <source>the folder is not empty</source>
+        <translation>폴더가 비어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+    <message>
+        <source>board %1: %2</source>
+        <translation>보드 %1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>1 tilt</source>
+        <translation>기울이기 1회</translation>
+    </message>
+    <message>
+        <source>%1 tilts</source>
+        <translation>기울이기 %1회</translation>
+    </message>
+    <message>
+        <source>1 push</source>
+        <translation>밀기 1회</translation>
+    </message>
+    <message>
+        <source>%1 pushes</source>
+        <translation>밀기 %1회</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>이동 1회</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>이동 %1회</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>%1; a solution needs at least %2</source>
+        <translation>%1. 풀려면 적어도 %2가 필요합니다</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Switch Puzzle</source>
+        <translation>퍼즐 바꾸기</translation>
+    </message>
+    <message>
+        <source>Add Board</source>
+        <translation>보드 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Add Board…</source>
+        <translation>보드 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate Boards</source>
+        <translation>보드 복제</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>이름 바꾸기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Title, Author and N&amp;otes…</source>
+        <translation>제목, 만든 이, 메모(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Board</source>
+        <translation>보드 삭제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>Previous Board</source>
+        <translation>이전 보드</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>다음 보드</translation>
+    </message>
+    <message>
+        <source>Move Board Up</source>
+        <translation>보드를 위로</translation>
+    </message>
+    <message>
+        <source>Move Board Down</source>
+        <translation>보드를 아래로</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>난이도순 정렬</translation>
+    </message>
+    <message>
+        <source>Boards that are still being solved went last.</source>
+        <translation>아직 푸는 중인 보드는 뒤로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>크기 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rows and Columns</source>
+        <translation>행과 열</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>행 삽입</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>행 삭제</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>열 삽입</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>열 삭제</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>여백 잘라내기</translation>
+    </message>
+    <message>
+        <source>Add Border</source>
+        <translation>테두리 두르기</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>보드(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>생성(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Generate Boards</source>
+        <translation>보드 생성</translation>
+    </message>
+    <message>
+        <source>Make &amp;Harder…</source>
+        <translation>더 어렵게(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>더 어렵게 만들기</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>실행 취소(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>다시 실행(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>다른 형식으로 복사(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Judge Input</source>
+        <translation>채점 입력 복사</translation>
+    </message>
+    <message>
+        <source>Copy input</source>
+        <translation>입력 복사</translation>
+    </message>
+    <message>
+        <source>Copy Expected Output</source>
+        <translation>정답 출력 복사</translation>
+    </message>
+    <message>
+        <source>Copy Input of All Boards</source>
+        <translation>모든 보드의 입력 복사</translation>
+    </message>
+    <message>
+        <source>Copy Expected Output of All Boards</source>
+        <translation>모든 보드의 정답 출력 복사</translation>
+    </message>
+    <message>
+        <source>Copy Solution</source>
+        <translation>풀이 복사</translation>
+    </message>
+    <message>
+        <source>Copy Solution as LURD</source>
+        <translation>풀이를 LURD로 복사</translation>
+    </message>
+    <message>
+        <source>Copy Sokoban Text</source>
+        <translation>소코반 텍스트 복사</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>그림 복사</translation>
+    </message>
+    <message>
+        <source>Copy Picture as SVG</source>
+        <translation>그림을 SVG로 복사</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut Cells</source>
+        <translation>칸 잘라내기</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete Cells</source>
+        <translation>칸 삭제</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>모두 선택(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>놓을 것</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우개</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>붓</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>직선</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Inspect States</source>
+        <translation>상태 살펴보기</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cell Cursor</source>
+        <translation>칸 커서</translation>
+    </message>
+    <message>
+        <source>Add Example</source>
+        <translation>예제 추가</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>예제(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export Judge Input…</source>
+        <translation>채점 입력 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Expected Output…</source>
+        <translation>정답 출력 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export All Boards with Their Output…</source>
+        <translation>모든 보드와 정답 출력 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Test Set…</source>
+        <translation>테스트 데이터 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Sokoban Text…</source>
+        <translation>소코반 텍스트 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>그림 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Solution as GIF…</source>
+        <translation>풀이를 GIF로 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Search as GIF…</source>
+        <translation>탐색 과정을 GIF로 내보내기…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>새로 만들기(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>사용 설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tiltbox</source>
+        <translation>Tiltbox 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>An editor, exact solver and search visualizer for Marble Escape and Pushing Boxes.</source>
+        <translation>구슬 탈출과 상자 밀기 보드를 편집하고, 최적해를 구하고, 탐색 과정을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>채점(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Test My Program…</source>
+        <translation>내 프로그램 테스트(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check an Input and Output…</source>
+        <translation>입력과 출력 검사(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>내보냈습니다: %1</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>그림을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>SVG 그림 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>애니메이션 내보내기</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>GIF 애니메이션 (*.gif)</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>프레임 그리기</translation>
+    </message>
+    <message>
+        <source>Search Limits</source>
+        <translation>탐색 제한</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>시간(초)</translation>
+    </message>
+    <message>
+        <source>Memory (MiB)</source>
+        <translation>메모리(MiB)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>끝으로</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>직접 풀기</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>중지(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Solve After Every &amp;Edit</source>
+        <translation>편집할 때마다 풀기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Limits…</source>
+        <translation>제한(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Textbook Search</source>
+        <translation>교과서식 탐색</translation>
+    </message>
+    <message>
+        <source>Heatmap: %1</source>
+        <translation>히트맵: %1</translation>
+    </message>
+    <message>
+        <source>Heat of the Other Piece</source>
+        <translation>다른 말의 히트맵</translation>
+    </message>
+    <message>
+        <source>Dead Squares</source>
+        <translation>죽은 칸</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>시스템 설정대로</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Fit to Window</source>
+        <translation>창에 맞추기</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>좌표를 0부터 세기</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show or Hide the Answer</source>
+        <translation>정답 보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>편집으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>The best so far. Searching…</source>
+        <translation>지금까지 찾은 최선입니다. 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
+    </message>
+    <message>
+        <source>Boards found: %1</source>
+        <translation>찾은 보드: %1개</translation>
+    </message>
+    <message>
+        <source>Press Start to search.</source>
+        <translation>시작을 누르면 찾기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>중지하고 가져오기</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>As hard as possible</source>
+        <translation>최대한 어렵게</translation>
+    </message>
+    <message>
+        <source>An exact length</source>
+        <translation>정해진 길이</translation>
+    </message>
+    <message>
+        <source>Any solution</source>
+        <translation>풀리기만 하면 됨</translation>
+    </message>
+    <message>
+        <source>Tilts or pushes</source>
+        <translation>기울이기·밀기 횟수</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Only the selected cells change.</source>
+        <translation>선택한 칸만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Select cells first to keep the rest of the board as it is.</source>
+        <translation>먼저 칸을 선택하면 나머지는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>만든 이</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Title, Author and Notes</source>
+        <translation>제목, 만든 이, 메모</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>이 보드</translation>
+    </message>
+    <message>
+        <source>The whole document</source>
+        <translation>문서 전체</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>메모 편집</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>README.md</source>
+        <extracomment>The manual&apos;s first page in this language.</extracomment>
+        <translation>README.ko.md</translation>
+    </message>
+    <message>
+        <source>Tiltbox Manual</source>
+        <translation>Tiltbox 사용 설명서</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>보드 위에서</translation>
+    </message>
+    <message>
+        <source>Move the cell cursor, or play</source>
+        <translation>칸 커서 이동 또는 직접 풀기</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Use the tool at the cell cursor</source>
+        <translation>칸 커서 위치에서 도구 쓰기</translation>
+    </message>
+    <message>
+        <source>Space; Shift+arrow keys to drag</source>
+        <translation>Space, 끌기는 Shift+방향키</translation>
+    </message>
+    <message>
+        <source>Right button; Delete at the cell cursor</source>
+        <translation>오른쪽 버튼, 칸 커서에서는 Delete</translation>
+    </message>
+    <message>
+        <source>List the states on a cell</source>
+        <translation>칸의 상태 목록 보기</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+클릭</translation>
+    </message>
+    <message>
+        <source>Zoom and pan</source>
+        <translation>확대·축소와 화면 이동</translation>
+    </message>
+    <message>
+        <source>Wheel; middle button or Alt+drag</source>
+        <translation>휠, 가운데 버튼 또는 Alt+끌기</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>맞았습니다</translation>
+    </message>
+    <message>
+        <source>Wrong answer: %1</source>
+        <translation>틀렸습니다: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable output: %1</source>
+        <translation>출력 형식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>반례</translation>
+    </message>
+    <message>
+        <source>Add Counterexample</source>
+        <translation>반례 추가</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>새 보드</translation>
+    </message>
+    <message>
+        <source>The top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>The bottom right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>Export Test Set</source>
+        <translation>테스트 데이터 내보내기</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Include the open boards</source>
+        <translation>열려 있는 보드 포함</translation>
+    </message>
+    <message>
+        <source>Generated inputs</source>
+        <translation>생성할 입력 수</translation>
+    </message>
+    <message>
+        <source>Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.</source>
+        <translation>생성한 입력은 흔한 실수를 노립니다. 파일은 DOMjudge와 Kattis 형식으로 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>폴더 선택…</translation>
+    </message>
+    <message>
+        <source>The folder is not empty. Write the test set there?</source>
+        <translation>폴더가 비어 있지 않습니다. 여기에 테스트 데이터를 쓸까요?</translation>
+    </message>
+    <message>
+        <source>The tests and problem.yaml of an earlier set are replaced. Other files stay.</source>
+        <translation>이전 테스트 파일과 problem.yaml을 바꿉니다. 다른 파일은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Writing the test set</source>
+        <translation>테스트 데이터 쓰기</translation>
+    </message>
+    <message>
+        <source>Tests written to %1: %2</source>
+        <translation>%1에 테스트 %2개를 썼습니다</translation>
+    </message>
+    <message>
+        <source>The long way</source>
+        <translation>먼 길</translation>
+    </message>
+    <message>
+        <source>Red needs blue as a stopper. Step through it with the frontier map.</source>
+        <translation>파란 구슬에 기대어 멈춰야 합니다. 프런티어 히트맵으로 한 단계씩 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Blue follows red in</source>
+        <translation>뒤따라 빠지는 파란 구슬</translation>
+    </message>
+    <message>
+        <source>Tilting left drops red, but blue rolls in after it. They must be parted first.</source>
+        <translation>왼쪽으로 기울이면 파란 구슬도 뒤따라 빠집니다. 먼저 둘을 떼어 놓아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Exactly 10 tilts</source>
+        <translation>정확히 10회</translation>
+    </message>
+    <message>
+        <source>The longest solution that judge 13460 accepts.</source>
+        <translation>13460번 문제가 인정하는 가장 긴 풀이입니다.</translation>
+    </message>
+    <message>
+        <source>Exactly 11 tilts</source>
+        <translation>정확히 11회</translation>
+    </message>
+    <message>
+        <source>One tilt too many: judge 13460 prints -1, and judge 15653 prints 11.</source>
+        <translation>한 번이 넘칩니다. 13460번의 답은 -1, 15653번의 답은 11입니다.</translation>
+    </message>
+    <message>
+        <source>Both fall</source>
+        <translation>둘 다 빠짐</translation>
+    </message>
+    <message>
+        <source>No solution. Step through the search to see it run out of states.</source>
+        <translation>풀 수 없습니다. 탐색을 따라가면 상태가 바닥나는 것이 보입니다.</translation>
+    </message>
+    <message>
+        <source>A crowd</source>
+        <translation>여러 구슬</translation>
+    </message>
+    <message>
+        <source>Every red must drop and no blue may. Either hole will do.</source>
+        <translation>빨간 구슬은 모두 빠뜨리고 파란 구슬은 남겨야 합니다. 어느 구멍이든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Fewest pushes, not moves</source>
+        <translation>이동보다 밀기가 먼저</translation>
+    </message>
+    <message>
+        <source>More pushes would take fewer moves, but pushes count first.</source>
+        <translation>더 많이 밀면 이동은 줄지만, 미는 횟수를 먼저 따집니다.</translation>
+    </message>
+    <message>
+        <source>Two ways, same pushes</source>
+        <translation>밀기가 같은 두 길</translation>
+    </message>
+    <message>
+        <source>A search that marks a state visited as it queues it can miss the shorter walk.</source>
+        <translation>큐에 넣을 때 방문 표시를 하면 더 짧은 경로를 놓칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The box goes back</source>
+        <translation>되돌아가는 상자</translation>
+    </message>
+    <message>
+        <source>The box passes one cell twice, so a state must hold the player&apos;s side too.</source>
+        <translation>상자가 같은 칸을 두 번 지나므로, 플레이어가 어느 쪽에 있는지도 상태에 넣어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Stuck on a wall</source>
+        <translation>벽에 붙은 상자</translation>
+    </message>
+    <message>
+        <source>No solution: the box can never leave the wall. Press D to see the dead squares.</source>
+        <translation>상자를 벽에서 뗄 수 없어 풀 수 없습니다. D를 누르면 죽은 칸이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Three boxes</source>
+        <translation>상자 세 개</translation>
+    </message>
+    <message>
+        <source>Several boxes are solved exactly too: fewest pushes, then fewest moves.</source>
+        <translation>상자가 여럿이어도 밀기 최소, 그다음 이동 최소인 최적해를 구합니다.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>말 옮기기</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>선택 영역 옮기기</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1 / %2 단계</translation>
+    </message>
+    <message>
+        <source>Depth %1 of %2</source>
+        <translation>깊이 %1 / %2</translation>
+    </message>
+    <message>
+        <source>depth at which %1 first got here</source>
+        <translation>이 칸에 처음 도달한 깊이(%1)</translation>
+    </message>
+    <message>
+        <source>pushes at which %1 was first explored here</source>
+        <translation>이 칸을 처음 탐색했을 때의 밀기 횟수(%1)</translation>
+    </message>
+    <message>
+        <source>states at depth %1 with %2 here</source>
+        <translation>깊이 %1에서 이 칸에 있는 상태 수(%2)</translation>
+    </message>
+    <message>
+        <source>states explored at %1 pushes with %2 here</source>
+        <translation>밀기 %1회에서 탐색한, 이 칸의 상태 수(%2)</translation>
+    </message>
+    <message>
+        <source>states up to depth %1 with %2 here</source>
+        <translation>깊이 %1까지 이 칸에 있었던 상태 수(%2)</translation>
+    </message>
+    <message>
+        <source>states explored up to %1 pushes with %2 here</source>
+        <translation>밀기 %1회까지 탐색한, 이 칸의 상태 수(%2)</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>프런티어</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>방문 수</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>벽을 바꾸면</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>reached at an earlier depth</source>
+        <translation>더 얕은 깊이에서 도달함</translation>
+    </message>
+    <message>
+        <source>if a wall is added or removed here</source>
+        <translation>이 칸에 벽을 놓거나 없애면</translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <translation>길어짐</translation>
+    </message>
+    <message>
+        <source>shorter</source>
+        <translation>짧아짐</translation>
+    </message>
+    <message>
+        <source>only more moves</source>
+        <translation>이동만 늘어남</translation>
+    </message>
+    <message>
+        <source>only fewer moves</source>
+        <translation>이동만 줄어듦</translation>
+    </message>
+    <message>
+        <source>unsolvable</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>solvable, at this length</source>
+        <translation>이 길이로 풀림</translation>
+    </message>
+    <message>
+        <source>wall does not matter</source>
+        <translation>없어도 되는 벽</translation>
+    </message>
+    <message>
+        <source>reached a limit</source>
+        <translation>제한에 도달함</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>이동 %1회</translation>
+    </message>
+    <message>
+        <source>First reached at depth %1</source>
+        <translation>깊이 %1에서 처음 도달</translation>
+    </message>
+    <message>
+        <source>Changing this cell adds %1</source>
+        <translation>이 칸을 바꾸면 %1가 늘어납니다</translation>
+    </message>
+    <message>
+        <source>Changing this cell saves %1</source>
+        <translation>이 칸을 바꾸면 %1가 줄어듭니다</translation>
+    </message>
+    <message>
+        <source>Changing this cell leaves no solution</source>
+        <translation>이 칸을 바꾸면 풀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Changing this cell gives a solution of %1</source>
+        <translation>이 칸을 바꾸면 %1로 풀립니다</translation>
+    </message>
+    <message>
+        <source>Removing this wall leaves the answer as it is</source>
+        <translation>이 벽은 없애도 답이 같습니다</translation>
+    </message>
+    <message>
+        <source>The search of the changed board reached a limit</source>
+        <translation>바꾼 보드의 탐색이 제한에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. Your work is still open.</source>
+        <translation>%1 파일을 저장하지 못했습니다. 작업 내용은 그대로 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not succeed.</source>
+        <translation>%1에 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>Marble Escape</source>
+        <translation>구슬 탈출</translation>
+    </message>
+    <message>
+        <source>Pushing Boxes</source>
+        <translation>상자 밀기</translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation>구슬</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>%1 on a target</source>
+        <translation>목표 지점 위의 %1</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>보드 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>No marbles left</source>
+        <translation>남은 구슬 없음</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>기준</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Application</name>
+    <message>
+        <source>No recovery copy could be made. %1</source>
+        <translation>복구용 사본을 만들지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Banner</name>
+    <message>
+        <source>Cell cursor: arrows move, Space paints, Delete erases, Shift+arrows drag.</source>
+        <translation>칸 커서: 방향키로 이동, Space로 그리기, Delete로 지우기, Shift+방향키로 끌기</translation>
+    </message>
+    <message>
+        <source>Done (Esc)</source>
+        <translation>끝내기(Esc)</translation>
+    </message>
+    <message>
+        <source>Play-test: arrow keys or a click move, Backspace takes back.</source>
+        <translation>직접 풀기: 방향키나 클릭으로 움직이고 Backspace로 무릅니다.</translation>
+    </message>
+    <message>
+        <source>Textbook search: ← and → step one state at a time.</source>
+        <translation>교과서식 탐색: ←와 →로 상태를 하나씩 넘깁니다.</translation>
+    </message>
+    <message>
+        <source>The search has found the solution.</source>
+        <translation>탐색이 풀이를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Play It (Space)</source>
+        <translation>풀이 재생(Space)</translation>
+    </message>
+    <message>
+        <source>Click the board or press Esc to rewind. Ctrl+click a cell to list its states.</source>
+        <translation>보드를 클릭하거나 Esc를 누르면 처음으로 갑니다. Ctrl+클릭으로 칸의 상태를 봅니다.</translation>
+    </message>
+    <message>
+        <source>Show Answer (A)</source>
+        <translation>정답 보기(A)</translation>
+    </message>
+    <message>
+        <source>Hide Answer (A)</source>
+        <translation>정답 숨기기(A)</translation>
+    </message>
+    <message>
+        <source>Click to paint, drag a piece to move it, right-click to erase.</source>
+        <translation>클릭해서 그리고, 말을 끌어 옮기고, 오른쪽 클릭으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line. The right button erases one.</source>
+        <translation>끌어서 직선을 그립니다. 오른쪽 버튼으로는 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Drag to fill a rectangle. The right button erases one.</source>
+        <translation>끌어서 사각형을 채웁니다. 오른쪽 버튼으로는 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. The right button erases one.</source>
+        <translation>클릭해서 영역을 채웁니다. 오른쪽 버튼으로는 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Drag to select cells, then drag them, or cut, copy, rotate or delete them.</source>
+        <translation>끌어서 칸을 선택한 뒤 옮기거나, 잘라내기·복사·회전·삭제를 하세요.</translation>
+    </message>
+    <message>
+        <source>Click a cell to list the states that have the piece there.</source>
+        <translation>칸을 클릭하면 말이 그 칸에 있는 상태를 보여 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::BoardList</name>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::BoardListModel</name>
+    <message>
+        <source>Not fully read</source>
+        <translation>일부를 읽지 못함</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>적어도 %1</translation>
+    </message>
+    <message>
+        <source>Rename Board</source>
+        <translation>보드 이름 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::CheckDialog</name>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>내 출력</translation>
+    </message>
+    <message>
+        <source>Check an Input and Output</source>
+        <translation>입력과 출력 검사</translation>
+    </message>
+    <message>
+        <source>Paste what your program printed.</source>
+        <translation>프로그램의 출력을 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Show on the Board</source>
+        <translation>보드에서 보기</translation>
+    </message>
+    <message>
+        <source>Use All Open Boards</source>
+        <translation>열려 있는 보드 모두 쓰기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Valid input for this judge</source>
+        <translation>이 문제의 조건에 맞는 입력입니다</translation>
+    </message>
+    <message>
+        <source>The output cannot be judged. %1</source>
+        <translation>출력을 채점할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>No output yet</source>
+        <translation>아직 출력이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::DepthChart</name>
+    <message>
+        <source>States at each depth</source>
+        <translation>깊이별 상태 수</translation>
+    </message>
+    <message>
+        <source>States at depth %1: %2</source>
+        <translation>깊이 %1의 상태: %2개</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Document</name>
+    <message>
+        <source>Edit Document Notes</source>
+        <translation>문서 메모 편집</translation>
+    </message>
+    <message>
+        <source>Delete Boards</source>
+        <translation>보드 삭제</translation>
+    </message>
+    <message>
+        <source>Move Boards</source>
+        <translation>보드 순서 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::DocumentFiles</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Boards (*.tiltbox *.in *.txt *.sok *.xsb *.slc)</source>
+        <translation>보드 (*.tiltbox *.in *.txt *.sok *.xsb *.slc)</translation>
+    </message>
+    <message>
+        <source>No boards were opened.</source>
+        <translation>보드를 열지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Boards read: %1</source>
+        <translation>보드 %1개를 읽었습니다</translation>
+    </message>
+    <message>
+        <source>Not fully read, and flagged in the list: %1</source>
+        <translation>일부를 읽지 못한 %1개는 목록에 표시했습니다</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여 넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>Paste Boards</source>
+        <translation>보드 붙여넣기</translation>
+    </message>
+    <message>
+        <source>No boards were added.</source>
+        <translation>보드를 추가하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>Tiltbox documents (*.tiltbox)</source>
+        <translation>Tiltbox 문서 (*.tiltbox)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Tiltbox ended without saving your work. Recover it?</source>
+        <translation>Tiltbox가 작업을 저장하지 못한 채 종료되었습니다. 복구할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Editor</name>
+    <message>
+        <source>Paste Cells</source>
+        <translation>칸 붙여넣기</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::Exporter</name>
+    <message>
+        <source>Boards left out: %1</source>
+        <translation>제외한 보드: %1개</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>내보냈습니다: %1</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>풀이 계산</translation>
+    </message>
+    <message>
+        <source>Copied the judge input</source>
+        <translation>채점 입력을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Copied the expected output</source>
+        <translation>정답 출력을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Boards copied: %1</source>
+        <translation>보드 %1개를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Copied the solution</source>
+        <translation>풀이를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Copied the Sokoban text</source>
+        <translation>소코반 텍스트를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Export Judge Input</source>
+        <translation>채점 입력 내보내기</translation>
+    </message>
+    <message>
+        <source>Judge input (*.in *.txt)</source>
+        <translation>채점 입력 (*.in *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Expected Output</source>
+        <translation>정답 출력 내보내기</translation>
+    </message>
+    <message>
+        <source>Judge output (*.out *.ans *.txt)</source>
+        <translation>정답 출력 (*.out *.ans *.txt)</translation>
+    </message>
+    <message>
+        <source>Replace files that exist already (%1)?</source>
+        <translation>이미 있는 파일 %1개를 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Export All Boards</source>
+        <translation>모든 보드 내보내기</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Boards exported for judge %1: %2</source>
+        <translation>%1번 문제용으로 보드 %2개를 내보냈습니다</translation>
+    </message>
+    <message>
+        <source>Export Sokoban Text</source>
+        <translation>소코반 텍스트 내보내기</translation>
+    </message>
+    <message>
+        <source>Sokoban text (*.sok *.xsb *.txt)</source>
+        <translation>소코반 텍스트 (*.sok *.xsb *.txt)</translation>
+    </message>
+    <message>
+        <source>Boards exported: %1</source>
+        <translation>보드 %1개를 내보냈습니다</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::HeatmapPanel</name>
+    <message>
+        <source>Heatmap</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>Piece of the heatmap</source>
+        <translation>히트맵에 표시할 말</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Filling in: %1%</source>
+        <translation>계산 중: %1%</translation>
+    </message>
+    <message>
+        <source>This map needs the board&apos;s own answer first.</source>
+        <translation>먼저 이 보드의 답이 나와야 합니다.</translation>
+    </message>
+    <message>
+        <source>Step forward to see this map grow.</source>
+        <translation>단계를 넘기면 이 히트맵이 자랍니다.</translation>
+    </message>
+    <message>
+        <source>States at depth %1 with %2 on %3: %4</source>
+        <translation>깊이 %1, %3의 상태(%2): %4개</translation>
+    </message>
+    <message>
+        <source>Finding them…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>처음 %1개만 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::JudgePanel</name>
+    <message>
+        <source>Judge</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Judge input</source>
+        <translation>채점 입력</translation>
+    </message>
+    <message>
+        <source>Valid input for this judge</source>
+        <translation>이 문제의 조건에 맞는 입력입니다</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::LegendView</name>
+    <message>
+        <source>Legend</source>
+        <translation>범례</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::LessonPanel</name>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>Taken from the queue</source>
+        <translation>큐에서 꺼낸 상태</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The queue holds the start.</source>
+        <translation>아직 없습니다. 큐에는 시작 상태가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>준비 중…</translation>
+    </message>
+    <message>
+        <source>This state wins, so the search ends.</source>
+        <translation>성공한 상태이므로 탐색이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The queue is empty: there is no solution.</source>
+        <translation>큐가 비었습니다. 풀 수 없는 보드입니다.</translation>
+    </message>
+    <message>
+        <source>The lesson ends here; the search would go on.</source>
+        <translation>여기까지만 보여 줍니다. 실제 탐색은 더 이어집니다.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>새 상태</translation>
+    </message>
+    <message>
+        <source>already seen</source>
+        <translation>이미 방문</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Queue by [pushes/moves]: %1</source>
+        <translation>큐 [밀기/이동]: %1개</translation>
+    </message>
+    <message>
+        <source>Queue by [tilts]: %1</source>
+        <translation>큐 [기울이기]: %1개</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::MainWindow</name>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::MoveStrip</name>
+    <message>
+        <source>Move %1: push %2</source>
+        <translation>%1번째 이동: %2 방향으로 밀기</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1번째 이동: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::PathPanel</name>
+    <message>
+        <source>Moves of your path</source>
+        <translation>내 경로의 이동</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>내 경로</translation>
+    </message>
+    <message>
+        <source>Paste your path, such as %1</source>
+        <translation>내 경로 붙여넣기(예: %1)</translation>
+    </message>
+    <message>
+        <source>After move %1 the optimum is out of reach</source>
+        <translation>%1번째 이동부터 최적해에서 벗어납니다</translation>
+    </message>
+    <message>
+        <source>It wins in %1</source>
+        <translation>%1로 성공합니다</translation>
+    </message>
+    <message>
+        <source>That is optimal</source>
+        <translation>최적해입니다</translation>
+    </message>
+    <message>
+        <source>Comparing with the optimum…</source>
+        <translation>최적해와 비교하는 중…</translation>
+    </message>
+    <message>
+        <source>A limit kept it from being compared with the optimum</source>
+        <translation>제한에 걸려 최적해와 비교하지 못했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::PlayPanel</name>
+    <message>
+        <source>Your moves</source>
+        <translation>내 이동</translation>
+    </message>
+    <message>
+        <source>Your play</source>
+        <translation>내 기록</translation>
+    </message>
+    <message>
+        <source>A blue marble dropped. Take the move back, or restart.</source>
+        <translation>파란 구슬이 빠졌습니다. 무르거나 처음부터 다시 하세요.</translation>
+    </message>
+    <message>
+        <source>Won, and optimal!</source>
+        <translation>성공! 최적해입니다.</translation>
+    </message>
+    <message>
+        <source>Won, but there is a shorter way.</source>
+        <translation>성공했지만 더 짧은 풀이가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Won!</source>
+        <translation>성공!</translation>
+    </message>
+    <message>
+        <source>This position can no longer be won.</source>
+        <translation>이 상태에서는 더 이상 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Looking ahead…</source>
+        <translation>수를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>The search from here reached its limit.</source>
+        <translation>여기서 시작한 탐색이 제한에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>힌트: %1</translation>
+    </message>
+    <message>
+        <source>Still on an optimal path.</source>
+        <translation>아직 최적 경로 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable, in %1 at best.</source>
+        <translation>아직 풀 수 있지만, 잘해야 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::ProgramPicker</name>
+    <message>
+        <source>Kind of program</source>
+        <translation>프로그램 종류</translation>
+    </message>
+    <message>
+        <source>A file</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>프로그램 선택</translation>
+    </message>
+    <message>
+        <source>Source files (*.cpp *.cc *.cxx *.c *.py *.java)</source>
+        <translation>소스 파일 (*.cpp *.cc *.cxx *.c *.py *.java)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>Pasted %1</source>
+        <translation>%1 코드 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Program file</source>
+        <translation>프로그램 파일</translation>
+    </message>
+    <message>
+        <source>C, C++, Python or Java source, or a built program</source>
+        <translation>C, C++, Python, Java 소스 또는 실행 파일</translation>
+    </message>
+    <message>
+        <source>Paste your source code.</source>
+        <translation>소스 코드를 붙여 넣으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::SolutionPanel</name>
+    <message>
+        <source>1 state searched</source>
+        <translation>상태 1개 탐색</translation>
+    </message>
+    <message>
+        <source>%1 states searched</source>
+        <translation>상태 %1개 탐색</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 MiB</source>
+        <translation>%1초 · %2 MiB</translation>
+    </message>
+    <message>
+        <source>The only optimal solution</source>
+        <translation>유일한 최적해</translation>
+    </message>
+    <message>
+        <source>More optimal solutions than can be counted</source>
+        <translation>최적해가 셀 수 없이 많습니다</translation>
+    </message>
+    <message>
+        <source>One of %1 optimal solutions</source>
+        <translation>최적해 %1개 중 하나</translation>
+    </message>
+    <message>
+        <source>Moves of the solution</source>
+        <translation>풀이의 이동</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>Go On with More Memory</source>
+        <translation>메모리를 늘려 계속하기</translation>
+    </message>
+    <message>
+        <source>Go On with More Time</source>
+        <translation>시간을 늘려 계속하기</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>아직 풀지 않음</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>Not fully read</source>
+        <translation>일부를 읽지 못함</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
+    </message>
+    <message>
+        <source>Limit reached</source>
+        <translation>제한에 도달함</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Solving the changed board…</source>
+        <translation>바뀐 보드를 푸는 중…</translation>
+    </message>
+    <message>
+        <source>Press F5 to solve the board as it is now.</source>
+        <translation>F5를 누르면 지금의 보드를 풉니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s text is in its notes. Edit the board to mend it.</source>
+        <translation>원래 텍스트는 메모에 있습니다. 보드를 편집해서 고치세요.</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>최적</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>증명됨</translation>
+    </message>
+    <message>
+        <source>Proved so far: at least %1</source>
+        <translation>지금까지 증명한 하한: %1</translation>
+    </message>
+    <message>
+        <source>%1 → %2 moves</source>
+        <translation>이동 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Judge %1 prints %2: over its limit of %3 tilts</source>
+        <translation>%1번 문제의 답은 %2: 제한인 %3회를 넘습니다</translation>
+    </message>
+    <message>
+        <source>Judge %1 prints %2</source>
+        <translation>%1번 문제의 답: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::StressDialog</name>
+    <message>
+        <source>Seconds</source>
+        <translation>시간(초)</translation>
+    </message>
+    <message>
+        <source>Find a Failing Board</source>
+        <translation>반례 찾기</translation>
+    </message>
+    <message>
+        <source>Retest</source>
+        <translation>다시 테스트</translation>
+    </message>
+    <message>
+        <source>Run on This Board</source>
+        <translation>이 보드로 실행</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Expected output</source>
+        <translation>정답 출력</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>내 출력</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Test My Program</source>
+        <translation>내 프로그램 테스트</translation>
+    </message>
+    <message>
+        <source>Build again, and try the earlier failures first</source>
+        <translation>다시 빌드하고, 앞서 틀린 입력부터 넣어 봅니다</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행 상황</translation>
+    </message>
+    <message>
+        <source>Choose your program, and Tiltbox looks for the smallest board that it gets wrong.</source>
+        <translation>프로그램을 고르면 그 프로그램이 틀리는 가장 작은 보드를 찾아 줍니다.</translation>
+    </message>
+    <message>
+        <source>This is not a sandbox: the program runs with your rights. Test only code that you trust.</source>
+        <translation>샌드박스가 아닙니다. 프로그램은 내 권한으로 실행되니 믿을 수 있는 코드만 테스트하세요.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>No failure yet. Runs: %1</source>
+        <translation>아직 반례가 없습니다. %1회 실행</translation>
+    </message>
+    <message>
+        <source>Found a failure, and shrinking it. Open cells: %1</source>
+        <translation>반례를 찾아 줄이는 중입니다. 벽이 아닌 칸: %1개</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>빌드 중…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>No failure found in %1 runs on %2 boards.</source>
+        <translation>보드 %2개로 %1회 실행했지만 반례를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The judge would never send this board. %1</source>
+        <translation>실제 채점에는 나오지 않는 보드입니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::TimelineBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>State %1 of %2</source>
+        <translation>상태 %1 / %2</translation>
+    </message>
+    <message>
+        <source>States found at each depth</source>
+        <translation>깊이별로 찾은 상태 수</translation>
+    </message>
+    <message>
+        <source>States explored, by pushes</source>
+        <translation>밀기 횟수별 탐색한 상태 수</translation>
+    </message>
+    <message>
+        <source>States at depth %1: %2</source>
+        <translation>깊이 %1의 상태: %2개</translation>
+    </message>
+    <message>
+        <source>Explored at %1 pushes: %2</source>
+        <translation>밀기 %1회에서 탐색: %2개</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,53 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test Widgets Svg LinguistTools)
+find_package(benchmark QUIET)
+
+tiltbox_sources(reference_sources reference)
+add_library(tiltbox-reference STATIC ${reference_sources})
+target_include_directories(tiltbox-reference PUBLIC .)
+target_link_libraries(tiltbox-reference PUBLIC tiltbox-core)
+
+# Each suite is one program, so that Qt's headers are compiled once for all of its classes; CTest runs a class at a time.
+function(tiltbox_suite suite)
+    tiltbox_sources(sources ${suite})
+    add_executable(test-${suite} ${sources} support/test_main.cpp)
+    target_link_libraries(test-${suite} PRIVATE tiltbox-reference Qt6::Test ${ARGN})
+    target_compile_definitions(test-${suite} PRIVATE TILTBOX_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                                                     TILTBOX_CLI="$<TARGET_FILE:tiltbox-cli>")
+    target_compile_options(test-${suite} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    set_target_properties(test-${suite} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${name} COMMAND test-${suite} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;TSAN_OPTIONS=ignore_noninstrumented_modules=1 suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
+    endforeach()
+endfunction()
+
+add_executable(sample-program programs/marbles.cpp)
+
+tiltbox_suite(core)
+add_dependencies(test-core sample-program tiltbox-cli)
+target_compile_definitions(test-core PRIVATE TILTBOX_SAMPLE_PROGRAM="$<TARGET_FILE:sample-program>")
+tiltbox_suite(app tiltbox-gui)
+add_dependencies(test-app tiltbox tiltbox-cli)
+target_compile_definitions(test-app PRIVATE TILTBOX_APP="$<TARGET_FILE:tiltbox>"
+                                            TILTBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+set_tests_properties(limits_test design_test generator_test solving_test monkey_test PROPERTIES LABELS threads)
+
+if(benchmark_FOUND)
+    tiltbox_sources(bench_sources bench)
+    add_executable(tiltbox-bench EXCLUDE_FROM_ALL ${bench_sources})
+    target_link_libraries(tiltbox-bench PRIVATE tiltbox-reference tiltbox-gui benchmark::benchmark)
+    set_target_properties(tiltbox-bench PROPERTIES UNITY_BUILD ON)
+endif()
+
+# Never built: it is here so that the fuzzers are linted.
+add_library(tiltbox-fuzz-sources OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp fuzz/fuzz_paths.cpp)
+target_link_libraries(tiltbox-fuzz-sources PRIVATE tiltbox-reference)
+set_target_properties(tiltbox-fuzz-sources PROPERTIES UNITY_BUILD OFF)
+
+# What clang-tidy needs of the build: the output of moc.
+add_custom_target(generated-headers)
+add_dependencies(generated-headers tiltbox-gui_autogen test-core_autogen test-app_autogen)

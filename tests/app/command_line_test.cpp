@@ -1,0 +1,132 @@
+#include "formats/files.h"
+#include "support/boards.h"
+
+#include <QImageReader>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace tiltbox::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    /// "CODE OUTPUT"; the error output is kept in `m_errors`.
+    QString run(const QString& arguments, const QByteArray& input = {}, const QString& program = TILTBOX_CLI) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("QT_QPA_PLATFORM");
+        environment.remove("DISPLAY");
+        environment.insert("TILTBOX_CLI", TILTBOX_CLI);
+        environment.insert("LANGUAGE", "ko");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(program, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(300'000);
+        m_errors = process.readAllStandardError();
+        return QString::number(process.exitCode()) + ' ' +
+               QString(process.readAllStandardOutput()).remove(QRegularExpression(",\"seconds\":[0-9.]+"));
+    }
+
+    const QByteArray m_marbles = "4 5\n#####\n#R..#\n#B#O#\n#####\n";
+    QTemporaryDir m_folder;
+    QString m_errors;
+
+private slots:
+    void solvePrintsForPeopleJudgesAndPrograms() {
+        QCOMPARE(run("solve", "Mine\n" + m_marbles), "0 Board 1 (Mine): 2 tilts: RD\n");
+        QCOMPARE(run("solve - --judge 15644", m_marbles), "0 2\nRD\n");
+        QCOMPARE(
+            run("solve --json", m_marbles + "1 4\nS.BT\n1 3\nBST\n1 1\nS\n"),
+            "3 {\"board\":1,\"title\":\"\",\"puzzle\":\"marbles\",\"status\":\"solved\",\"tilts\":2,\"path\":\"RD\",\"layers\":[1,1,1],\"states\":3}\n"
+"{\"board\":2,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"solved\",\"pushes\":1,\"moves\":2,\"path\":\"eE\",\"layers\":[1,1],\"states\":2}\n"
+"{\"board\":3,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"unsolvable\",\"layers\":[1],\"states\":1}\n"
+"{\"board\":4,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"invalid\",\"message\":\"the board needs a box\",\"layers\":[],\"states\":0}\n");
+    }
+
+    void readsALongPipeWholeAndKeepsTheOrderOnManyJobs() {
+        const QByteArray input = QByteArray("1 4\nS.BT\n1 3\nBST\n").repeated(10'000);
+        const QString output = run("solve --judge 6316 --jobs 4", input);
+        QVERIFY(output.endsWith("Maze #20000\nImpossible.\n\n"));
+        QCOMPARE(run("solve --judge 6316 --jobs 1", input), output);
+    }
+
+    void limitExitsWithThree() {
+        const QByteArray endless = writeJudgeText(std::array{endlessBoard()});
+        QVERIFY(run("solve --json --time-limit 0.01", endless)
+                    .contains(QRegularExpression("^3 .*\"status\":\"limit\",\"message\":\".*time limit")));
+        QCOMPARE(run("solve --judge 15653 --memory-limit 17", endless), "3 ");
+        QVERIFY(m_errors.contains("memory limit"));
+    }
+
+    void badUsageAndInputExitWithTwoAndPrintNothing() {
+        for (const char* arguments :
+             {"", "dance", "solve --nonsense", "solve --judge 1", "solve --jobs 0", "solve --time-limit x",
+              "solve missing.in", "solve --judge 13460 --json", "solve --judge 6316", "convert", "convert --to sok",
+              "convert --to judge --board 2", "generate --judge 13460 --size 11x3",
+              "generate --judge 6316 --hardest --unsolvable", "stress --judge 6316 -- ./missing"}) {
+            QCOMPARE(arguments + run(arguments, m_marbles), arguments + QString("2 "));
+            QVERIFY(!m_errors.isEmpty());
+        }
+        for (const char* command : {"solve", "convert", "validate", "check", "generate", "testset", "stress"})
+            QVERIFY(run(command + QString(" --help")).startsWith("0 Usage: tiltbox-cli " + QString(command)));
+    }
+
+    void convertsBetweenTheFormats() {
+        QCOMPARE(run("convert --to tiltbox -o a.tiltbox", m_marbles + "One\n1 3\nSBT\n"), "0 ");
+        QCOMPARE(run("convert a.tiltbox --to sok --board 2"), "0 #####\n#@$.#\n#####\nTitle: One\n");
+        QCOMPARE(run("convert a.tiltbox --to judge --board 1"), "0 " + m_marbles);
+    }
+
+    void checkAndValidateUseTestlibsExitCodes() {
+        writeFile(m_folder.filePath("in"), m_marbles);
+        writeFile(m_folder.filePath("wrong"), "5");
+        QCOMPARE(run("check --judge 13460 in -", "2") + run("check --judge 13460 in wrong") +
+                     run("check --judge 13460 in -", "x") + run("check --judge 13460 in - wrong", "2") +
+                     run("check --judge 13460 in"),
+                 "0 accepted\n1 2 3 3 ");
+        QCOMPARE(run("validate --judge 13460 in") + run("validate --judge 6316 in") + run("validate in"),
+                 "0 valid\n3 3 ");
+    }
+
+    void generateExitsWithThreeIfTheOrderCannotBeMet() {
+        QCOMPARE(run("solve --judge 15653", run("generate --judge 15653 --size 7x8 --length 12").mid(2).toUtf8()),
+                 "0 12\n");
+        QCOMPARE(run("generate --judge 15653 --size 4x4 --length 15 --seconds 0.05"), "3 ");
+    }
+
+    void testSetsValidatorAcceptsAndRejects() {
+        QVERIFY(run("testset --judge 6316 --count 2 -o set").startsWith("0 "));
+        QCOMPARE(run("testset --judge 6316 --count 2 -o set"), "2 ");
+        const QString validator = m_folder.filePath("set/output_validators/tiltbox/run");
+        const QString files = "set/data/sample/01-smallest.in set/data/sample/01-smallest.ans .";
+        QCOMPARE(run(files, readFile(m_folder.filePath("set/data/sample/01-smallest.ans")), validator), "42 ");
+        QCOMPARE(run(files, "Maze #1\nnnnn\n", validator), "43 ");
+    }
+
+    void stressSavesTheFailingInput() {
+        QVERIFY(run("stress --judge 13460 -o found.in -- echo -1").startsWith("1 Wrong answer: yours -1, correct 1"));
+        QCOMPARE(run("validate --judge 13460 found.in"), "0 valid\n");
+    }
+
+    void appExportsPicturesWithNoDisplay() {
+        writeFile(m_folder.filePath("in"), m_marbles);
+        QCOMPARE(run("in --export a.png --step 1 --heatmap frontier", {}, TILTBOX_APP), "0 ");
+        QVERIFY(!QImage(m_folder.filePath("a.png")).isNull());
+        QCOMPARE(run("in --export a.gif --search", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(QImageReader(m_folder.filePath("a.gif")).imageCount(), 3);
+        QCOMPARE(run("in --export a.svg --heatmap what-if", {}, TILTBOX_APP), "0 ");
+        QVERIFY(readFile(m_folder.filePath("a.svg")).contains("unsolvable"));
+        for (const char* wrong :
+             {"in --export a.bmp", "in --export a.png --step 3", "in --export a.png --board 2", "--export a.png"})
+            QCOMPARE(run(wrong, {}, TILTBOX_APP), "2 ");
+    }
+};
+
+TILTBOX_TEST(CommandLineTest);
+
+} // namespace tiltbox::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,115 @@
+#include "app/window_driver.h"
+
+#include <QSpinBox>
+
+namespace tiltbox::test {
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintsABoardFromNothingToItsAnswer() {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("rows")->setValue(4);
+            dialog.findChild<QSpinBox*>("columns")->setValue(5);
+            dialog.accept();
+        });
+        app.press("Ctrl+N");
+        app.settle();
+        QCOMPARE(app.label("headline"), "Unfinished");
+        QCOMPARE(app.label("detail"), "The board needs a red marble\nThe board needs a hole");
+        for (const auto& [key, cell] : {std::pair{"1", Position{2, 2}}, {"2", {1, 1}}, {"3", {2, 1}}, {"4", {2, 3}}}) {
+            app.press(key);
+            app.click(cell);
+        }
+        app.settle();
+        QCOMPARE(app.rows(), "##### #R..# #B#O# #####");
+        QCOMPARE(app.label("headline"), "2 tilts");
+        QCOMPARE(app.label("judgeNote"), "Judge 13460 prints 2");
+        QVERIFY(app.label("validity").contains("Valid input"));
+        app.click({0, 2}, Qt::RightButton);
+        QVERIFY(app.label("validity").contains("The border is open"));
+    }
+
+    void fastDragSkipsNoCellAndIsOneUndoStep() {
+        WindowDriver app(boxBoard("...S... ......."));
+        app.drag({{0, 0}, {0, 6}, {1, 6}});
+        QCOMPARE(app.rows(), "###S### ......#");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.rows(), "...S... .......");
+        QVERIFY(!app.document().isModified());
+    }
+
+    void draggingMovesAPieceAndErasingTakesOneLayer() {
+        WindowDriver app(boxBoard("SB#T*"));
+        app.drag({{0, 1}, {0, 2}, {0, 3}});
+        QCOMPARE(app.rows(), "S.#**");
+        app.drag({{0, 0}, {0, 1}, {0, 0}});
+        QCOMPARE(app.document().history().count(), 1);
+        app.drag({{0, 3}, {0, 4}, {0, 3}}, Qt::RightButton);
+        QCOMPARE(app.rows(), "S.#TT");
+    }
+
+    void drawsLinesRectanglesAndFills() {
+        WindowDriver app(boxBoard("..... ..... ....."));
+        app.press("L");
+        app.drag({{0, 2}, {0, 4}, {2, 2}});
+        app.press("R 4");
+        app.drag({{0, 0}, {1, 1}});
+        app.press("F 3");
+        app.click({0, 4});
+        QCOMPARE(app.rows(), "TT#BB TT#BB ..#BB");
+        QCOMPARE(app.document().history().count(), 3);
+    }
+
+    void movesCutsAndPastesASelection() {
+        WindowDriver app(boxBoard("B#... ...T."));
+        app.press("S");
+        app.drag({{0, 0}, {0, 1}});
+        app.drag({{0, 0}, {1, 2}});
+        QCOMPARE(app.rows(), "..... ..B#.");
+        app.drag({{1, 2}, {0, 3}});
+        QCOMPARE(app.rows(), "...B# ...T.");
+        app.press("X Ctrl+X Esc");
+        QCOMPARE(app.rows(), "..... ...T.");
+        app.click({1, 0});
+        app.press("Ctrl+V");
+        QCOMPARE(app.rows(), "..... #B.T.");
+        app.press("Ctrl+A Del");
+        QCOMPARE(app.rows(), "..... .....");
+    }
+
+    void resizesByDraggingAnEdge() {
+        WindowDriver app(marbleBoard("#### #RO# ####"));
+        const QPoint edge = (app.pointOf({1, 3}) + app.pointOf({1, 4})) / 2 + QPoint(4, 0);
+        app.dragPoints({edge, edge + QPoint(96, 0)});
+        QCOMPARE(app.rows(), "###### #RO..# ######");
+    }
+
+    void editsFromTheKeyboardAlone() {
+        WindowDriver app(boxBoard(".... .... ...."));
+        app.press("C Left 2 Space Right 3 Space Right Right 4 Return Down 1 Shift+Left Shift+Left Up");
+        QCOMPARE(app.rows(), ".... SB.T .###");
+        QTest::qWait(1);
+        QVERIFY(app.child<QWidget>("canvas").accessibleDescription().startsWith("Row 2, column 2: Box"));
+        app.press("Down Del Ctrl+Right Ctrl+B Esc");
+        QCOMPARE(app.rows(), "####### #.....# #S.B.T# #...### #######");
+        QCOMPARE(app.workspace().mode(), gui::Workspace::Mode::Edit);
+    }
+
+    void switchStartsABoardOfTheOtherPuzzle() {
+        WindowDriver app(marbleBoard("RO"));
+        QTest::mouseClick(&app.child<QWidget>("boxesButton"), Qt::LeftButton);
+        QCOMPARE(app.document().count(), 2);
+        app.press("2");
+        app.click({0, 0});
+        QCOMPARE(app.document().board().count(Piece::Player), 1);
+    }
+};
+
+TILTBOX_TEST(EditingTest);
+
+} // namespace tiltbox::test
+
+#include "editing_test.moc"

@@ -1,0 +1,165 @@
+#include "app/window_driver.h"
+#include "formats/files.h"
+
+#include <QMimeData>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace tiltbox::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveNeverOverwritesAnImportedFile() {
+        WindowDriver app;
+        const QByteArray original = "1 4\nSB.T\n1 3\nBST\n0 0\n";
+        writeFile(app.path("mazes.in"), original);
+        app.chooseFile(app.path("mazes.in"));
+        app.press("Ctrl+O");
+        QCOMPARE(app.document().count(), 2);
+        app.click({0, 2});
+        QTRY_VERIFY(app.window().isWindowModified());
+        app.chooseFile(app.path("mine"));
+        app.press("Ctrl+S");
+        QCOMPARE(readFile(app.path("mazes.in")), original);
+        app.click({0, 2}, Qt::RightButton);
+        app.press("Ctrl+S");
+        QCOMPARE(readBoards(readFile(app.path("mine.tiltbox"))).collection, app.document().collection());
+        QTRY_VERIFY(!app.window().isWindowModified());
+        QCOMPARE(app.workspace().preferences.recentFiles(),
+                 (QStringList{app.path("mine.tiltbox"), app.path("mazes.in")}));
+    }
+
+    void failedSaveKeepsTheOldFileAndTheWork() {
+        WindowDriver app(boxBoard("SB.T"));
+        writeFile(app.path("a.tiltbox"), "old");
+        app.document().markSaved(app.path("a.tiltbox"));
+        app.click({0, 2});
+
+        // A cap on file size makes writing fail as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{10, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        app.answer("OK");
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const bool saved = app.window().files().save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(!saved && app.document().isModified());
+        QVERIFY(app.lastMessage.contains("File too large"));
+        QCOMPARE(readFile(app.path("a.tiltbox")), "old");
+
+        app.document().markSaved(app.path("gone/a.tiltbox"));
+        app.click({0, 2}, Qt::RightButton);
+        app.answer("Save");
+        app.answer("OK");
+        QVERIFY(!app.window().close());
+        QVERIFY(app.lastMessage.contains("No such file or directory"));
+    }
+
+    void workIsNeverDroppedWithoutAQuestion() {
+        WindowDriver app(boxBoard("SB.T"));
+        app.click({0, 2});
+        writeFile(app.path("broken.in"), "2 3\nSBT\n");
+        app.answer("OK");
+        app.window().files().open(app.path("broken.in"));
+        QVERIFY(app.lastMessage.contains("broken.in: line 2: the board ends"));
+        writeFile(app.path("good.in"), "SBT");
+        app.answer("Cancel");
+        app.window().files().open(app.path("good.in"));
+        QCOMPARE(app.rows(), "SB#T");
+        app.answer("Discard");
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(app.path("good.in"))});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &enter);
+        QApplication::sendEvent(&app.window(), &drop);
+        QTRY_COMPARE(app.rows(), "SBT");
+    }
+
+    void pastedBoardsAreAddedAndReplaceNone() {
+        WindowDriver app(marbleBoard("RO"));
+        QApplication::clipboard()->setText("; 12\n#####\n#@$.#\n#####\n");
+        app.press("Ctrl+V");
+        QCOMPARE(app.document().count(), 2);
+        QCOMPARE(app.document().current().level.details.title, "12");
+        app.settle();
+        app.trigger("copyLurd");
+        QCOMPARE(QApplication::clipboard()->text(), "R");
+    }
+
+    void exportsOneBoardOrAllAndSaysWhatWasLeftOut() {
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        app.press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), "4 5\n#####\n#R..#\n#B#O#\n#####\n");
+        app.chooseFile(app.path("one"));
+        app.press("Ctrl+E");
+        QCOMPARE(readFile(app.path("one.in")), QApplication::clipboard()->text());
+        app.trigger("judge15644");
+        app.trigger("copyOutput");
+        QCOMPARE(QApplication::clipboard()->text(), "2\nRD\n");
+
+        app.document().addLevels(
+            {{marbleBoard("##### #ORB# #####")}, {marbleBoard("R.")}, {boxBoard("SBT")}, {boxBoard("BST")}}, "Add");
+        app.chooseFile(app.path(""));
+        app.answer("OK");
+        app.press("Ctrl+Shift+E");
+        QCOMPARE(readFile(app.path("board-2.out")), "-1\n");
+        QVERIFY(app.lastMessage.contains(
+            "3. Board 3: the board needs a hole\n4. Board 4: judge 15644 takes marble boards"));
+
+        app.document().setCurrentIndex(4);
+        app.chooseFile(app.path("mazes"));
+        app.answer("OK");
+        app.press("Ctrl+Shift+E");
+        QCOMPARE(readFile(app.path("mazes.in")) + readFile(app.path("mazes.out")),
+                 "1 3\nSBT\n1 3\nBST\n0 0\nMaze #1\nE\n\nMaze #2\nImpossible.\n\n");
+    }
+
+    void recoversWorkAfterTheAppIsKilled() {
+        if (qEnvironmentVariableIsSet("TILTBOX_TEST_CHILD")) {
+            WindowDriver child(boxBoard("SB.T"));
+            child.click({0, 2});
+            QTest::qWait(120'000);
+            return;
+        }
+        QProcess child;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TILTBOX_TEST_CHILD", "1");
+        child.setProcessEnvironment(environment);
+        child.start(QApplication::applicationFilePath(), {"files_test", QTest::currentTestFunction()});
+        const auto copies = [] {
+            return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+                .entryList({"*.tiltbox"})
+                .size();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(copies(), 1, 60'000);
+        {
+            WindowDriver beside;
+            beside.application().start();
+            QVERIFY(!beside.document().isModified());
+        }
+        child.kill();
+        QVERIFY(child.waitForFinished());
+        {
+            WindowDriver next;
+            next.answer("Recover");
+            next.application().start();
+            QCOMPARE(next.rows(), "SB#T");
+            QVERIFY(next.document().isModified());
+            QCOMPARE(copies(), 1);
+        }
+        QCOMPARE(copies(), 0);
+    }
+};
+
+TILTBOX_TEST(FilesTest);
+
+} // namespace tiltbox::test
+
+#include "files_test.moc"

@@ -1,0 +1,131 @@
+#include "app/window_driver.h"
+#include "formats/files.h"
+#include "gui/support/widgets.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace tiltbox::test {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    static QStringList placeholdersIn(const QString& text) {
+        QStringList found;
+        for (const QRegularExpressionMatch& match : QRegularExpression("%[1-9]").globalMatch(text))
+            found << match.captured();
+        found.sort();
+        return found;
+    }
+
+    /// Texts with English words and no Korean, and controls with no name.
+    static QStringList faultsIn(const QWidget& root) {
+        QStringList texts;
+        for (const QWidget* widget : root.findChildren<QWidget*>()) {
+            for (const char* property : {"toolTip", "accessibleName", "placeholderText", "title"})
+                texts << widget->property(property).toString();
+            if (qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget))
+                texts << widget->property("text").toString();
+            const bool isOwnControl = !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_") &&
+                                      widget->focusPolicy() != Qt::NoFocus;
+            if (isOwnControl && widget->accessibleName().isEmpty() && !qobject_cast<const QAbstractButton*>(widget))
+                texts << "unnamed " + widget->objectName();
+        }
+        for (const QAction* action : root.actions())
+            texts << action->text();
+        texts.removeIf([](const QString& text) {
+            return text.startsWith("English") || text.contains(QRegularExpression("[가-힣]")) ||
+                   !text.contains(QRegularExpression("[a-z]{3}"));
+        });
+        return texts;
+    }
+
+    static QStringList clippedIn(const QWidget& root) {
+        QStringList clipped;
+        for (const QWidget* widget : root.findChildren<QWidget*>()) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            if (!widget->isVisible() ||
+                (!label && !qobject_cast<const QAbstractButton*>(widget) && !qobject_cast<const QComboBox*>(widget)))
+                continue;
+            const bool fits = label && label->wordWrap()
+                                  ? label->heightForWidth(label->width()) <= label->height()
+                                  : widget->maximumWidth() < 100 || widget->sizeHint().width() <= widget->width();
+            if (!fits || widget->visibleRegion().boundingRect() != widget->rect())
+                clipped << widget->objectName() + ':' + widget->property("text").toString();
+        }
+        return clipped;
+    }
+
+private slots:
+    void everyStringHasItsKorean() {
+        const QTemporaryDir folder;
+        const QString copy = folder.filePath("tiltbox_ko.ts");
+        writeFile(copy, readFile(TILTBOX_SOURCE_FOLDER "/resources/translations/tiltbox_ko.ts"));
+        QCOMPARE(QProcess::execute(TILTBOX_LUPDATE, {"-silent", TILTBOX_SOURCE_FOLDER "/core",
+                                                     TILTBOX_SOURCE_FOLDER "/app", "-ts", copy}),
+                 0);
+        QXmlStreamReader xml(readFile(copy));
+        QString source;
+        int count = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"translation") {
+                QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable("untranslated or unused: " + source));
+                const QString korean = xml.readElementText();
+                QVERIFY2(!korean.isEmpty() && placeholdersIn(korean) == placeholdersIn(source), qPrintable(source));
+                ++count;
+            }
+        }
+        QVERIFY(count > 400);
+    }
+
+    void switchingTranslatesTheWholeWindowAndKeepsTheWork() {
+        WindowDriver app(boxBoard("SB..T"));
+        app.click({0, 4}, Qt::RightButton);
+        app.trigger("language-ko");
+        QTRY_COMPARE(app.label("detail"), "보드에 목표 지점이 필요합니다");
+        QStringList faults;
+        app.press("Ctrl+Z");
+        app.settle();
+        for (const char* action :
+             {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput", "exportTestSet"}) {
+            app.onDialog([&faults](QDialog& dialog) {
+                QTest::qWait(20);
+                faults += faultsIn(dialog) + clippedIn(dialog);
+                dialog.reject();
+            });
+            app.trigger(action);
+        }
+        for (const char* action : {"testProgram", "shortcuts", "playTest", "lesson"}) {
+            app.trigger(action);
+            QTest::qWait(20);
+            faults += faultsIn(app.window());
+        }
+        QCOMPARE(faults.join(" | "), "");
+    }
+
+    void nothingIsClippedInTheSmallestWindow() {
+        for (const char* language : {"language-en", "language-ko"}) {
+            WindowDriver app;
+            app.trigger(language);
+            QTest::qWait(20);
+            app.window().resize(1024, 640);
+            for (const char* keys : {"Ctrl+2 Right", "Ctrl+4", "P", "F7 Right",
+                                     "Esc Ctrl+1 PgDown PgDown PgDown PgDown PgDown PgDown End", "C"}) {
+                app.press(keys);
+                app.settle();
+                QTest::qWait(30);
+                QCOMPARE(app.window().size(), QSize(1024, 640));
+                QCOMPARE(keys + clippedIn(app.window()).join(" | "), keys);
+            }
+        }
+    }
+};
+
+TILTBOX_TEST(LanguageTest);
+
+} // namespace tiltbox::test
+
+#include "language_test.moc"

@@ -1,0 +1,105 @@
+#include "app/window_driver.h"
+#include "formats/files.h"
+#include "gui/pictures/film.h"
+
+#include <QImageReader>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+namespace tiltbox::test {
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    /// The share of pixels that differ by more than a GIF's palette explains.
+    static double difference(const QImage& first, const QImage& second) {
+        if (first.size() != second.size())
+            return 1;
+        int differing = 0;
+        for (int y = 0; y < first.height(); y += 2) {
+            for (int x = 0; x < first.width(); x += 2) {
+                const QRgb one = first.pixel(x, y);
+                const QRgb other = second.pixel(x, y);
+                differing += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
+                                         std::abs(qBlue(one) - qBlue(other)) >
+                                     60
+                                 ? 1
+                                 : 0;
+            }
+        }
+        return 4.0 * differing / (first.width() * first.height());
+    }
+
+private slots:
+    void gifFramesMatchPlayback() {
+        WindowDriver app(marbleBoard("###### #R...# #B#.## ##O..# ######"));
+        app.settle();
+        app.press("Ctrl+2");
+        app.chooseFile(app.path("solution"));
+        app.trigger("exportSolutionGif");
+
+        const gui::Film film{*app.workspace().solver.current()};
+        QVERIFY(film.stepCount() >= 3);
+        QImageReader gif(app.path("solution.gif"));
+        QCOMPARE(gif.imageCount(), film.frameMoments().size());
+        QImage previous;
+        for (const double moment : film.frameMoments()) {
+            const QImage frame = gif.read();
+            if (moment != std::floor(moment))
+                continue;
+            gui::Timeline& timeline = app.workspace().timeline;
+            QTRY_COMPARE(timeline.moment(), moment);
+            const QString caption = gui::captionOf(film.answer, timeline.position(), timeline.length(), false);
+            const QImage played = gui::renderImage({app.workspace().scene(), "Board 1", caption}, 1);
+            QVERIFY2(difference(frame, played) < 0.0005, qPrintable(caption));
+            QVERIFY(difference(std::exchange(previous, frame), played) > 0.005);
+            app.press("Right");
+        }
+    }
+
+    void titleStaysTextInLabelsAndSvg() {
+        const QString title = "<b>&\"%1";
+        WindowDriver app(boxBoard("SB.T"));
+        app.document().editDetails(0, {title + QChar(1), {}, {}}, "Rename");
+        app.settle();
+        app.chooseFile(app.path("view.svg"));
+        app.press("Ctrl+P");
+        QXmlStreamReader xml(readFile(app.path("view.svg")));
+        QStringList texts;
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+                texts << xml.readElementText();
+        QVERIFY(!xml.hasError());
+        QVERIFY(texts.contains(title) && texts.contains("Depth at which Box first got here"));
+        QVERIFY(QSvgRenderer(app.path("view.svg")).isValid());
+
+        app.press("F11");
+        QCOMPARE(app.label("bannerText"), title);
+        for (const QLabel* label : app.window().findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void copiesThePicture() {
+        WindowDriver app;
+        app.press("Ctrl+Shift+P");
+        QVERIFY(QApplication::clipboard()->image().width() > 1000);
+    }
+
+    void heatNeverLooksLikeAWallEvenInGreyscale() {
+        for (const gui::ThemeChoice choice : {gui::ThemeChoice::Dark, gui::ThemeChoice::Light}) {
+            gui::applyTheme(choice);
+            int previous = 256;
+            for (const std::uint8_t level : {0, 85, 170, 255}) {
+                const int grey = qGray(gui::fillOf({.kind = gui::HeatCell::Value, .level = level}, gui::theme()).rgb());
+                QVERIFY(grey < std::exchange(previous, grey) - 15);
+                QVERIFY(grey > qGray(gui::theme().wall.rgb()) + 60);
+            }
+        }
+    }
+};
+
+TILTBOX_TEST(PicturesTest);
+
+} // namespace tiltbox::test
+
+#include "pictures_test.moc"

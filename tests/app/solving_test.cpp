@@ -1,0 +1,207 @@
+#include "app/window_driver.h"
+#include "gui/document/examples.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSlider>
+
+namespace tiltbox::test {
+
+class SolvingTest : public QObject {
+    Q_OBJECT
+
+    static Board twoTilts() { return marbleBoard("##### #R..# #B#O# #####"); }
+
+    static QString heatOf(WindowDriver& app) {
+        QString labels;
+        for (const gui::HeatCell& cell : app.workspace().scene().heat->cells)
+            labels += cell.kind == gui::HeatCell::Earlier
+                          ? "e"
+                          : (cell.kind == gui::HeatCell::Value ? gui::labelOf(cell) : "");
+        return labels;
+    }
+
+private slots:
+    void opensOnASolvedExampleWithItsHeatmap() {
+        WindowDriver app;
+        QCOMPARE(app.label("headline"), "16 tilts");
+        QCOMPARE(app.label("judgeNote"), "Judge 13460 prints -1: over its limit of 10 tilts");
+        QVERIFY(app.workspace().scene().heat);
+        const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
+        QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Exactly 11 tilts, 11 tilts");
+    }
+
+    void examplesTeachWhatTheySay() {
+        std::vector<Cost> costs;
+        for (const Level& level : gui::examples().levels)
+            costs.push_back(solve(level.board).cost);
+        const std::vector<Cost> expected{{16, 16}, {3, 3},  {10, 10}, {11, 11}, {},     {4, 4},
+                                         {3, 18},  {5, 10}, {7, 11},  {},       {7, 24}};
+        QCOMPARE(costs, expected);
+    }
+
+    void heatmapsFollowTheSteps() {
+        WindowDriver app(twoTilts());
+        app.settle();
+        QCOMPARE(heatOf(app), "012");
+        app.press("Right");
+        QCOMPARE(app.label("step"), "Step 1 of 2");
+        QCOMPARE(heatOf(app), "01");
+        app.press("Ctrl+2");
+        QCOMPARE(heatOf(app), "e1");
+        QCOMPARE(app.workspace().describeCell({1, 3}), "Row 2, column 4: Floor · States at depth 1 with Red here: 1");
+        app.press("Ctrl+3 O End");
+        QCOMPARE(app.label("step"), "Step 2 of 2");
+        QCOMPARE(app.child<QSlider>("slider").value(), 2);
+        QCOMPARE(app.workspace().heatView.piece(), Piece::Blue);
+
+        app.click({1, 2});
+        QCOMPARE(app.label("step"), "Start");
+        QCOMPARE(app.document().board(), twoTilts());
+        QTest::mouseClick(app.child<QListView>("moves").viewport(), Qt::LeftButton, {}, {40, 12});
+        QCOMPARE(app.label("step"), "Step 2 of 2");
+    }
+
+    void solveReplaysTheSearchAndThenOffersTheSolution() {
+        WindowDriver app(twoTilts());
+        app.press("F5");
+        QTRY_VERIFY(app.workspace().timeline.offersSolution());
+        app.press(". . Space");
+        QTRY_COMPARE(app.label("step"), "Step 2 of 2");
+    }
+
+    void withNoSolutionTheStepsAreTheSearch() {
+        WindowDriver app(marbleBoard("O.RB."));
+        app.settle();
+        QCOMPARE(app.label("headline"), "No solution");
+        app.press("End");
+        QCOMPARE(app.label("step"), "Depth 1 of 1");
+    }
+
+    void showsHowAnEditChangedTheAnswer() {
+        WindowDriver app(boxBoard("SB.T.."));
+        app.settle();
+        app.drag({{0, 3}, {0, 5}});
+        app.settle();
+        QCOMPARE(app.label("change"), "2 → 4");
+        app.trigger("solveLive");
+        app.drag({{0, 5}, {0, 2}});
+        QCOMPARE(app.label("headline"), "4 pushes, 4 moves");
+        QVERIFY(!app.child<QLabel>("headline").isEnabled());
+        app.press("F5");
+        app.settle();
+        QCOMPARE(app.label("headline"), "1 push, 1 move");
+    }
+
+    void editDuringALongSolveNeverShowsAStaleAnswer() {
+        WindowDriver app(endlessBoard());
+        gui::LiveSolver& solver = app.workspace().solver;
+        QTRY_VERIFY_WITH_TIMEOUT(solver.current(), 60'000);
+        QCOMPARE(app.label("headline"), "Searching…");
+        QVERIFY(app.label("detail").contains("Proved so far: at least"));
+
+        bool sawStale = false;
+        connect(&solver, &gui::LiveSolver::changed, &solver,
+                [&] { sawStale |= solver.current() && solver.current()->board != app.document().board(); });
+        // Without events, the old search's next reports wait in the queue and arrive after the edit.
+        QTest::qSleep(400);
+        app.document().editBoard(twoTilts(), "Replace");
+        QVERIFY(!solver.current());
+        app.settle();
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(app.label("headline"), "2 tilts");
+        QVERIFY(!sawStale);
+    }
+
+    void stopAndLimitSayWhatWasProved() {
+        WindowDriver app(endlessBoard());
+        app.press("Shift+F5");
+        QCOMPARE(app.label("headline"), "Stopped");
+        app.workspace().preferences.setLimits(600, 1);
+        app.press("F5");
+        app.settle();
+        QCOMPARE(app.label("headline"), "Limit reached");
+        const std::uint64_t states = app.workspace().solver.current()->result.states;
+        QTest::mouseClick(&app.child<QWidget>("more"), Qt::LeftButton);
+        app.settle();
+        QVERIFY(app.workspace().solver.current()->result.states > states);
+    }
+
+    void whatIfShowsWhichCellsMatter() {
+        WindowDriver app(twoTilts());
+        app.settle();
+        app.press("Ctrl+4");
+        app.settle();
+        QVERIFY(app.workspace().describeCell({1, 2}).endsWith("leaves no solution"));
+        QVERIFY(app.workspace().describeCell({0, 0}).endsWith("leaves the answer as it is"));
+    }
+
+    void inspectingACellListsItsStates() {
+        WindowDriver app(twoTilts());
+        app.settle();
+        app.click({1, 3}, Qt::LeftButton, Qt::ControlModifier);
+        app.settle();
+        auto& states = app.child<QListWidget>("states");
+        QCOMPARE(states.item(0)->text(), "Red (2,4) Blue (3,2)");
+        QTest::mouseClick(states.viewport(), Qt::LeftButton, {}, {20, 8});
+        QCOMPARE(app.label("step"), "Step 1 of 1");
+    }
+
+    void playTestSaysWhereYouStandAndChangesNothing() {
+        WindowDriver app(boxBoard("S... .B.T ...."));
+        app.press("P Right Down");
+        QTRY_COMPARE(app.label("playStanding"), "This position can no longer be won.");
+        app.press("Backspace");
+        QTRY_COMPARE(app.label("playStanding"), "Still winnable, in 2 pushes, 5 moves at best.");
+        app.press("N H");
+        QTRY_COMPARE(app.label("playStanding"), "Hint: Down");
+        app.click({1, 0});
+        app.press("Right Right");
+        QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
+        app.press("Esc");
+        QCOMPARE(app.rows(), "S... .B.T ....");
+        QCOMPARE(app.document().history().count(), 0);
+    }
+
+    void pastedPathIsMarkedWhereItGoesWrong() {
+        WindowDriver app(boxBoard("S... .B.T ...."));
+        QTest::keyClicks(&app.child<QLineEdit>("pathField"), "ssnw");
+        app.settle();
+        QCOMPARE(app.label("pathFinding"), "After move 2 the optimum is out of reach\nMove 4 (w) is blocked");
+        QApplication::clipboard()->setText("dRR");
+        app.press("Ctrl+V");
+        app.settle();
+        QVERIFY(app.label("pathFinding").endsWith("That is optimal"));
+    }
+
+    void textbookSearchStepsForwardAndBack() {
+        WindowDriver app(marbleBoard("ORB ..."));
+        app.press("F7");
+        QTRY_VERIFY(app.workspace().lesson.search());
+        app.press("Right Right Left");
+        QCOMPARE(app.label("lessonState"), "[0]  Red (1,2) Blue (1,3)");
+        QStringList verdicts;
+        for (const QLabel* label : app.window().findChildren<QLabel*>("lessonVerdict"))
+            verdicts << label->text();
+        QCOMPARE(verdicts, (QStringList{"blocked", "new", "lost", "blocked"}));
+        QCOMPARE(app.child<QListWidget>("queue").item(0)->text(), "[1]  Red (2,2) Blue (2,3)");
+    }
+
+    void presentingHidesTheAnswerUntilAskedFor() {
+        WindowDriver app(twoTilts());
+        app.settle();
+        app.press("F11");
+        QCOMPARE(app.label("bannerText") + app.label("headline"), "Board 1");
+        QVERIFY(!app.workspace().scene().heat);
+        app.press("A");
+        QCOMPARE(app.label("bannerText"), "Board 1 · 2 tilts");
+        app.press("Esc");
+        QCOMPARE(app.label("headline"), "2 tilts");
+    }
+};
+
+TILTBOX_TEST(SolvingTest);
+
+} // namespace tiltbox::test
+
+#include "solving_test.moc"

@@ -1,0 +1,131 @@
+#include "app/window_driver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressDialog>
+
+namespace tiltbox::test {
+
+WindowDriver::WindowDriver() {
+    QSettings().clear();
+    m_application = std::make_unique<gui::Application>();
+    onOtherDialog = [](QDialog& dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(&dialog);
+        QTest::qFail(qPrintable("unexpected dialog: " + (box ? box->text() : dialog.windowTitle())), __FILE__,
+                     __LINE__);
+        dialog.reject();
+    };
+    // Queued, so that a handler may open another dialog while the timer goes on.
+    QObject::connect(
+        &m_dialogTimer, &QTimer::timeout, &m_dialogTimer, [this] { handleDialog(); }, Qt::QueuedConnection);
+    m_dialogTimer.start(5);
+    window().resize(1280, 820);
+    if (!QTest::qWaitForWindowActive(&window()))
+        qFatal("the window did not open");
+    settle();
+}
+
+WindowDriver::WindowDriver(const Board& board) : WindowDriver() {
+    document().reset({.levels = {{board}}});
+    QTest::qWait(1);
+}
+
+WindowDriver::~WindowDriver() {
+    QTest::qVerify(m_handlers.empty(), "every expected dialog came", "", __FILE__, __LINE__);
+}
+
+QString WindowDriver::label(const char* name) {
+    QTest::qWait(1);
+    return child<QLabel>(name).isVisible() ? child<QLabel>(name).text() : QString();
+}
+
+QPoint WindowDriver::pointOf(Position cell) {
+    const auto& canvas = child<gui::Canvas>("canvas");
+    return canvas.mapTo(&window(), canvas.viewport().rectOf(cell).center().toPoint());
+}
+
+void WindowDriver::click(Position cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(window().windowHandle(), button, modifiers, pointOf(cell));
+}
+
+void WindowDriver::drag(const std::vector<Position>& cells, Qt::MouseButton button) {
+    std::vector<QPoint> points(cells.size());
+    std::ranges::transform(cells, points.begin(), [this](Position cell) { return pointOf(cell); });
+    dragPoints(points, button);
+}
+
+void WindowDriver::dragPoints(const std::vector<QPoint>& points, Qt::MouseButton button) {
+    QTest::mousePress(window().windowHandle(), button, {}, points.front());
+    for (const QPoint point : points)
+        QTest::mouseMove(window().windowHandle(), point);
+    QTest::mouseRelease(window().windowHandle(), button, {}, points.back());
+}
+
+void WindowDriver::press(const QString& keys) {
+    for (const QString& key : keys.split(u' ')) {
+        if (!window().isActiveWindow()) {
+            window().activateWindow();
+            static_cast<void>(QTest::qWaitForWindowActive(&window()));
+        }
+        QTest::qWait(1);
+        const QKeyCombination combination = QKeySequence(key)[0];
+        // Modifiers go with the key and not as presses of their own, so Shift stays down from one key to the next.
+        for (const bool isPress : {true, false})
+            QTest::simulateEvent(window().windowHandle(), isPress, combination.key(), combination.keyboardModifiers(),
+                                 {}, false);
+    }
+}
+
+void WindowDriver::trigger(const char* action) {
+    QTest::qWait(1);
+    child<QAction>(action).trigger();
+}
+
+void WindowDriver::settle() {
+    const auto isIdle = [this] {
+        return !workspace().solver.isRunning() && !workspace().heatView.isFillingIn() &&
+               !workspace().pathCheck.isSearching() && !workspace().inspector.isSearching();
+    };
+    QVERIFY(QTest::qWaitFor(isIdle, 60'000));
+    QTest::qWait(2);
+}
+
+void WindowDriver::onDialog(std::function<void(QDialog&)> handle) {
+    m_handlers.push_back(std::move(handle));
+}
+
+void WindowDriver::chooseFile(const QString& path) {
+    onDialog([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+}
+
+void WindowDriver::answer(const QString& button) {
+    onDialog([this, button](QDialog& dialog) {
+        const auto& box = dynamic_cast<QMessageBox&>(dialog);
+        lastMessage = box.text();
+        for (QAbstractButton* candidate : box.buttons())
+            if (candidate->text().remove(u'&') == button)
+                candidate->click();
+        QVERIFY2(!box.isVisible() || !dialog.close(), qPrintable(lastMessage));
+    });
+}
+
+void WindowDriver::handleDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("handled").toBool())
+        return;
+    dialog->setProperty("handled", true);
+    std::function<void(QDialog&)> handle = onOtherDialog;
+    if (!m_handlers.empty()) {
+        handle = std::move(m_handlers.front());
+        m_handlers.pop_front();
+    }
+    handle(*dialog);
+    if (QTest::currentTestFailed())
+        dialog->reject();
+}
+
+} // namespace tiltbox::test

@@ -1,0 +1,69 @@
+// Works the real window as a user does, with mouse and key events.
+#pragma once
+
+#include "gui/application.h"
+#include "support/boards.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QLabel>
+#include <QTemporaryDir>
+
+#include <deque>
+
+namespace tiltbox::test {
+
+class WindowDriver {
+public:
+    /// With the examples, and default settings.
+    WindowDriver();
+    explicit WindowDriver(const Board& board);
+    ~WindowDriver();
+
+    gui::Workspace& workspace() { return m_application->workspace(); }
+    gui::Document& document() { return workspace().document; }
+    gui::MainWindow& window() { return m_application->window(); }
+    gui::Application& application() { return *m_application; }
+    QString rows() { return rowsOf(document().board()); }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    template <typename Widget>
+    Widget& child(const char* name) {
+        auto* widget = window().findChild<Widget*>(name);
+        if (!widget)
+            qFatal("no widget named %s", name);
+        return *widget;
+    }
+    /// Empty while the label is hidden.
+    QString label(const char* name);
+
+    QPoint pointOf(Position cell);
+    void click(Position cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void drag(const std::vector<Position>& cells, Qt::MouseButton button = Qt::LeftButton);
+    void dragPoints(const std::vector<QPoint>& points, Qt::MouseButton button = Qt::LeftButton);
+    /// Key sequences separated by spaces, such as "Ctrl+Z Right".
+    void press(const QString& keys);
+    void trigger(const char* action);
+    /// Until no search is running and the views have caught up.
+    void settle();
+
+    /// Each of these handles the next modal dialog, in the order of the calls. Any other dialog fails the test.
+    void onDialog(std::function<void(QDialog&)> handle);
+    void chooseFile(const QString& path);
+    /// Clicks the button with this text, and keeps the message in `lastMessage`.
+    void answer(const QString& button);
+    QString lastMessage;
+    std::function<void(QDialog&)> onOtherDialog;
+
+private:
+    void handleDialog();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<gui::Application> m_application;
+    std::deque<std::function<void(QDialog&)>> m_handlers;
+    QTimer m_dialogTimer;
+};
+
+} // namespace tiltbox::test

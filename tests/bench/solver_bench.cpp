@@ -1,0 +1,102 @@
+#include "board/painting.h"
+#include "design/random_board.h"
+#include "design/what_if.h"
+#include "puzzle/puzzle.h"
+#include "reference/plain_solvers.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+namespace tiltbox::bench {
+namespace {
+
+/// Solvable ones only, so that no search ends at its first state.
+std::vector<Board> solvableBoards(PuzzleKind kind, int side, int count, int mostDepth = 1'000'000) {
+    Random random(1);
+    std::vector<Board> boards;
+    while (std::ssize(boards) < count) {
+        Board board = randomClassicBoard(random, kind, side, side, 15);
+        if (mostDepth < side) {
+            const Position box = board.find(Piece::Box).front();
+            movePiece(board, board.find(Piece::Target).front(), box + Position{1, mostDepth - 1});
+        }
+        if (solve(board, {.limits = {.depth = mostDepth}}).isSolved())
+            boards.push_back(std::move(board));
+    }
+    return boards;
+}
+
+/// Times are for one board.
+void solveEach(benchmark::State& state, const std::vector<Board>& boards,
+               const std::function<void(const Board&)>& solver) {
+    while (state.KeepRunningBatch(std::ssize(boards)))
+        for (const Board& board : boards)
+            solver(board);
+    state.counters["per cell"] = {static_cast<double>(boards.front().cellCount()),
+                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+}
+
+void tuned(benchmark::State& state, PuzzleKind kind, int side, int count, int mostDepth = 1'000'000) {
+    solveEach(state, solvableBoards(kind, side, count, mostDepth),
+              [](const Board& board) { benchmark::DoNotOptimize(solve(board)); });
+}
+
+void plain(benchmark::State& state, PuzzleKind kind, int side, int count, int mostDepth = 1'000'000) {
+    const auto solver = kind == PuzzleKind::Marbles ? reference::solveMarblesPlainly : reference::solveBoxesPlainly;
+    solveEach(state, solvableBoards(kind, side, count, mostDepth),
+              [solver](const Board& board) { benchmark::DoNotOptimize(solver(board.toRows())); });
+}
+
+void whatIf(benchmark::State& state, PuzzleKind kind, int side) {
+    solveEach(state, solvableBoards(kind, side, 20),
+              [](const Board& board) { benchmark::DoNotOptimize(whatIfMap(board, {})); });
+}
+
+/// The hole is walled in, so the search has to visit every state.
+Board hugeSearch() {
+    Random random(3);
+    Board board = randomBoard(random, PuzzleKind::Marbles, kMaxSide, kMaxSide, 20, std::array{Piece::Red, Piece::Blue});
+    board.set({0, 0}, Cell(Piece::Hole));
+    return board;
+}
+
+void hugeSearchIn256Mebibytes(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        const SearchResult result = solve(hugeSearch(), {.limits = {.bytes = 256 * kMebibyte}});
+        state.SetLabel(result.status == Status::Limit ? "limit" : "finished");
+        state.counters["states"] = static_cast<double>(result.states);
+        state.counters["peak MiB"] = static_cast<double>(result.peakBytes) / kMebibyte;
+    }
+}
+
+/// From the request, three seconds into a traced search, until the solver has returned and freed its memory.
+void stopLatency(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Clock::time_point request = Clock::now() + std::chrono::seconds(3);
+        solve(hugeSearch(), {.cancelled = [request] { return Clock::now() >= request; },
+                             .onProgress = [](const SearchResult&) {},
+                             .trace = true});
+        state.SetIterationTime(std::chrono::duration<double>(Clock::now() - request).count());
+    }
+}
+
+// The plain box solver would need a billion states for a whole 200 x 200 maze, so there the two meet on short
+// solutions.
+BENCHMARK_CAPTURE(tuned, marbles_10, PuzzleKind::Marbles, 10, 200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(plain, marbles_10, PuzzleKind::Marbles, 10, 200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tuned, marbles_100, PuzzleKind::Marbles, 100, 10)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(plain, marbles_100, PuzzleKind::Marbles, 100, 10)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tuned, boxes_20, PuzzleKind::Boxes, 20, 50)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(plain, boxes_20, PuzzleKind::Boxes, 20, 50)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tuned, boxes_200, PuzzleKind::Boxes, 200, 50)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tuned, boxes_200_three_pushes, PuzzleKind::Boxes, 200, 2, 3)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(plain, boxes_200_three_pushes, PuzzleKind::Boxes, 200, 2, 3)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(whatIf, marbles_10, PuzzleKind::Marbles, 10)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(whatIf, boxes_20, PuzzleKind::Boxes, 20)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(hugeSearchIn256Mebibytes)->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK(stopLatency)->Unit(benchmark::kMillisecond)->Iterations(1)->UseManualTime();
+
+} // namespace
+} // namespace tiltbox::bench

@@ -1,0 +1,75 @@
+// The real window at 1280 x 820, drawn off screen.
+#include "design/random_board.h"
+#include "gui/application.h"
+#include "puzzle/puzzle.h"
+
+#include <QApplication>
+#include <QScrollBar>
+
+#include <benchmark/benchmark.h>
+
+namespace tiltbox::bench {
+namespace {
+
+void waitUntilShown(gui::Workspace& workspace) {
+    while (workspace.solver.isRunning())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // The views hear of the answer in one round of events, and are painted in the next.
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::processEvents();
+}
+
+void openMazes(gui::Application& application, int side, int count) {
+    Random random(2);
+    Collection collection;
+    while (std::ssize(collection.levels) < count)
+        if (Board board = randomClassicBoard(random, PuzzleKind::Boxes, side, side, 15);
+            count > 1 || solve(board).cost.depth > side / 2)
+            collection.levels.push_back({std::move(board)});
+    application.window().resize(1280, 820);
+    application.workspace().document.reset(std::move(collection));
+    waitUntilShown(application.workspace());
+}
+
+/// From a click until the whole window has been painted with the new answer.
+void editToAnswer20(benchmark::State& state) {
+    gui::Application application;
+    openMazes(application, 20, 1);
+    gui::Workspace& workspace = application.workspace();
+    const Position wall = workspace.document.board().find(Piece::Wall)[20];
+    for ([[maybe_unused]] const auto iteration : state) {
+        workspace.press(wall, workspace.document.board().at(wall).isWall());
+        workspace.editor.release();
+        waitUntilShown(workspace);
+    }
+}
+
+/// The argument is the zoom from fitted.
+void repaint250WithHeat(benchmark::State& state) {
+    gui::Application application;
+    openMazes(application, kMaxSide, 1);
+    application.workspace().heatView.setMoverIndex(static_cast<int>(state.range(0) % 2));
+    auto* canvas = application.window().findChild<gui::Canvas*>();
+    canvas->zoomBy(static_cast<double>(state.range(0)));
+    for ([[maybe_unused]] const auto iteration : state)
+        canvas->repaint();
+}
+
+/// Every frame is a page of thumbnails that are not in the cache.
+void scroll10000Boards(benchmark::State& state) {
+    gui::Application application;
+    openMazes(application, 20, 10'000);
+    const auto* list = application.window().findChild<gui::BoardList*>();
+    QScrollBar* bar = list->verticalScrollBar();
+    for ([[maybe_unused]] const auto iteration : state) {
+        bar->setValue((bar->value() + bar->pageStep()) % bar->maximum());
+        list->viewport()->repaint();
+    }
+}
+
+BENCHMARK(editToAnswer20)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(repaint250WithHeat)->Arg(1)->Arg(4)->Arg(9)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(scroll10000Boards)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace tiltbox::bench

@@ -1,0 +1,77 @@
+#include "formats/files.h"
+#include "fuzz/properties.h"
+#include "support/boards.h"
+
+#include <QDir>
+
+namespace tiltbox::test {
+
+class DocumentFormatTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray formatOne() { return readFile(TILTBOX_SOURCE_FOLDER "/tests/fuzz/readers/format-1.tiltbox"); }
+    static Problem refusalOf(const QByteArray& bytes) {
+        return problemOf([&] { readBoards(bytes); }).value_or(Problem{ProblemCode::Stopped});
+    }
+
+private slots:
+    void opensFormatOneWhole() {
+        const Collection expected{{"Kept for ever", "Tiltbox", "Every release must open this file whole."},
+                                  {{marbleBoard("##### #RBO# #####"), {"구슬 <i>", "A", "One\nTwo"}},
+                                   {boxBoard("+B* .#.")},
+                                   {boxBoard("B"), {"Unfinished", {}, {}}}}};
+        QCOMPARE(readBoards(formatOne()).collection, expected);
+        QCOMPARE(readBoards(writeDocument(expected)).collection, expected);
+    }
+
+    void refusesEveryTruncation() {
+        const QByteArray whole = formatOne().trimmed();
+        for (qsizetype length = 1; length < whole.size(); ++length)
+            QCOMPARE(refusalOf(whole.left(length)).code, ProblemCode::BadJson);
+    }
+
+    void namesWhatIsMistyped() {
+        const auto with = [](const char* from, const char* to) {
+            return describe(refusalOf(formatOne().replace(from, to)));
+        };
+        QCOMPARE(with("\"version\": 1", "\"version\": 7"),
+                 "format version 7 needs a later Tiltbox; this one reads up to version 1");
+        QVERIFY(with("\"version\": 1", "\"version\": \"1\"").contains("\"version\""));
+        QVERIFY(with("\"tiltbox\"", "\"other\"").startsWith("not a Tiltbox document"));
+        QCOMPARE(with("\"boards\"", "\"bords\""), "expected a list in \"boards\"");
+        QCOMPARE(with("\"Unfinished\"", "3"), "board 3: expected text in \"title\"");
+        QCOMPARE(with("\".#.\"", "\".#\""), "board 2: row 2: this row's length is 2; expected 3");
+        QVERIFY(with("\"marbles\"", "\"marble\"").startsWith("board 1: expected \"marbles\" or \"boxes\""));
+        QVERIFY(with("[\"B\"]", "[]").startsWith("board 3: a size of 0 × 0"));
+        QVERIFY(with("\"Tiltbox\",", "\"Tiltbox\"").startsWith("line 6: the JSON is broken"));
+    }
+
+    void refusesInputPastEachLimit() {
+        using enum ProblemCode;
+        QCOMPARE(refusalOf(QByteArray(kMaxFileBytes + 1, '\n')).code, FileTooLarge);
+        QCOMPARE(refusalOf(QByteArray("1 3\nSBT\n").repeated(kMaxBoards + 1)).code, TooManyBoards);
+        QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("{},").repeated(kMaxBoards + 1)).code, TooManyBoards);
+        QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("0,").repeated(4'000'001)).code, TooManyValues);
+        QCOMPARE(refusalOf(QByteArray(5000, '[')).code, NestedTooDeep);
+        QCOMPARE(refusalOf("<SokobanLevels>" + QByteArray("<a>").repeated(5000)).code, NestedTooDeep);
+        QCOMPARE(refusalOf(QByteArray(99, '(') + "#@$.#" + QByteArray(99, ')')).code, NestedTooDeep);
+        QCOMPARE(refusalOf("99999999999999999999#|#@$.#").code, BadRunLength);
+        QCOMPARE(refusalOf(QByteArray("249(250#|)#@$.#\n\n").repeated(1200)).code, TooManyCells);
+    }
+
+    void inputsThatTheFuzzersKeepStillHold() {
+        for (const auto& [folder, holds] : {std::pair{"readers", &fuzz::readersHold}, {"paths", &fuzz::pathsHold}}) {
+            const QFileInfoList files =
+                QDir(QString(TILTBOX_SOURCE_FOLDER "/tests/fuzz/") + folder).entryInfoList(QDir::Files);
+            QVERIFY(!files.isEmpty());
+            for (const QFileInfo& file : files)
+                QVERIFY2(holds(readFile(file.filePath())), qPrintable(file.fileName()));
+        }
+    }
+};
+
+TILTBOX_TEST(DocumentFormatTest);
+
+} // namespace tiltbox::test
+
+#include "document_format_test.moc"

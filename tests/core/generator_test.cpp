@@ -1,0 +1,68 @@
+#include "design/generator.h"
+#include "judge/judge.h"
+#include "support/boards.h"
+
+namespace tiltbox::test {
+
+class GeneratorTest : public QObject {
+    Q_OBJECT
+
+    static QStringList boardsFor(const Order& order, int threads) {
+        QStringList boards;
+        for (const Design& design : generate(order, {.seconds = 600, .threads = threads}))
+            boards << rowsOf(design.board);
+        return boards;
+    }
+
+private slots:
+    void meetsOrdersTheSameOnAnyNumberOfThreads() {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const Goal goal : {Goal::Length, Goal::Unsolvable, Goal::AnySolvable}) {
+                const Order order{puzzle->kind(), 7, 9, goal, 11, 4, 5};
+                QStringList boards = boardsFor(order, 1);
+                QCOMPARE(boardsFor(order, 3), boards);
+                QCOMPARE(boards.removeDuplicates(), 0);
+                QCOMPARE(boards.size(), 4);
+                for (const QString& rows : boards) {
+                    const Board board = boardOf(puzzle->kind(), rows);
+                    const SearchResult result = solve(board);
+                    QVERIFY(violationsOf(usualJudge(puzzle->kind()), board).empty());
+                    QCOMPARE(result.status, goal == Goal::Unsolvable ? Status::Unsolvable : Status::Solved);
+                    QVERIFY(goal != Goal::Length || result.cost.depth == 11);
+                }
+            }
+        }
+    }
+
+    void seedGivesTheSameBoardOnEveryPlatform() {
+        QCOMPARE(boardsFor({PuzzleKind::Marbles, 6, 6, Goal::Length, 7, 1, 42}, 2),
+                 QStringList{"###### #.#.B# #....# #..O## #...R# ######"});
+        QCOMPARE(boardsFor({PuzzleKind::Boxes, 5, 5, Goal::Length, 6, 1, 42}, 2),
+                 QStringList{"..... ....# .#.S# .#B.T ...#."});
+    }
+
+    void orderThatCannotBeMetGivesNothing() {
+        QCOMPARE(problemOf([] { generate({.rows = 3, .columns = 3}, {}); })->code, ProblemCode::NoRoom);
+        QVERIFY(generate({PuzzleKind::Marbles, 4, 4, Goal::Length, 15}, {.seconds = 0.05}).empty());
+    }
+
+    void makeHarderChangesOnlyTheSelection() {
+        const Board board = marbleBoard("######## #R....O# #......# #......# #......# #B.....# ########");
+        const Area selection{1, 2, 4, 4};
+        std::atomic<bool> isHarder = false;
+        const Effort effort{.seconds = 60,
+                            .cancelled = [&] { return isHarder.load(); },
+                            .onBest = [&](const Design& best) { isHarder = best.cost->depth >= 4; }};
+        const Design harder = makeHarder(board, selection, 1, effort);
+        QVERIFY(harder.cost->depth >= 4);
+        QCOMPARE(solve(harder.board).cost, *harder.cost);
+        for (const Position at : board.area().positions())
+            QVERIFY(selection.contains(at) || harder.board.at(at) == board.at(at));
+    }
+};
+
+TILTBOX_TEST(GeneratorTest);
+
+} // namespace tiltbox::test
+
+#include "generator_test.moc"

@@ -1,0 +1,80 @@
+#include "support/boards.h"
+
+namespace tiltbox::test {
+
+class SokobanTest : public QObject {
+    Q_OBJECT
+
+    /// "%" stands for a board.
+    static QString titlesIn(QByteArray text) {
+        const Collection read = readBoards(text.replace("%", "#####\n#@$.#\n#####\n")).collection;
+        QStringList titles{read.details.title};
+        for (const Level& level : read.levels)
+            titles << level.details.title;
+        return titles.join(u'|');
+    }
+
+    static QString firstBoardIn(const QByteArray& text) {
+        return rowsOf(readBoards(text).collection.levels.front().board);
+    }
+
+private slots:
+    void findsTitlesBeforeAndAfterBoards() {
+        QCOMPARE(titlesIn("; Set\n; about it\n\n; 1\n\n%\n; 2\n\n%"), "Set|1|2");
+        QCOMPARE(titlesIn("%; 1\n\n%; 2\n"), "|1|2");
+        QCOMPARE(titlesIn("%\n; 1\n\n%\n; 2\n"), "|1|2");
+        QCOMPARE(titlesIn("; 1\n%; 2\n%"), "|1|2");
+        QCOMPARE(titlesIn("Title: Set\n\n%ID: 7\nTitle: A\n\n%Title: B\n"), "Set|A|B");
+        QCOMPARE(titlesIn("Title: A\nAuthor: X\n\n%\nTitle: B\n\n%"), "|A|B");
+        QCOMPARE(titlesIn("A\n\n%Author: X\n\nSolution\nRRRRlllluuuu\n\nB\n\n%\nSolution\nR\n"), "|A|B");
+        QCOMPARE(titlesIn("; 1\n%\n; 2\n%\n; end of file\n"), "|1|2");
+        QCOMPARE(titlesIn("Level 1\n%-----\nLevel 2\n%"), "|Level 1|Level 2");
+    }
+
+    void readsRaggedIndentedAndPackedRows() {
+        QCOMPARE(firstBoardIn("   ###\n  #@$.#  \r\n  _##-#\n"), ".###. #SBT# .##.#");
+        QCOMPARE(firstBoardIn("7#|#@$2-.#|2(#-)3#"), "####### #SB..T# #.#.###");
+        QCOMPARE(firstBoardIn("####\n#+* #\n####\n"), "####. #+*.# ####.");
+    }
+
+    void flagsOneBadLevelAndOpensTheRest() {
+        const Collection read =
+            readBoards("#####\n#@$.#\n#####\n\n#####\n#@?.#\n#####\n\n300#|#@$.#\n\n####\n#@*#\n").collection;
+        QCOMPARE(read.levels.size(), 4);
+        QVERIFY(!read.levels[0].flaw && !read.levels[3].flaw);
+        QCOMPARE(read.levels[1].flaw->line, 6);
+        QVERIFY(read.levels[1].details.notes.contains("#@?.#"));
+        QCOMPARE(read.levels[2].flaw->code, ProblemCode::SizeOutOfRange);
+    }
+
+    void keepsTitlesAuthorsAndNotesThroughAnExport() {
+        const Board board = boxBoard(".#### ##SB# #.T*# #####");
+        const Collection written{
+            {"모음", "Ann", "Top\n\nnotes"},
+            {{board, {"12", "Bo", "It quotes a board:\n#####\n#@$.#\n#####"}}, {board, {}}, {board, {"Last", {}, {}}}}};
+        QCOMPARE(readBoards(writeSokobanText(written)).collection, written);
+    }
+
+    void addsAWallRingOnlyIfThePlayerCanReachTheEdge() {
+        QCOMPARE(writeSokobanText({.levels = {{boxBoard("SBT")}}}), "#####\n#@$.#\n#####\n");
+        QCOMPARE(writeSokobanText({.levels = {{boxBoard(".###. #SBT# .###.")}}}), " ###\n#@$.#\n ###\n");
+        QCOMPARE(problemOf([] { writeSokobanText({.levels = {{marbleBoard("RO")}}}); })->code, ProblemCode::NotBoxes);
+    }
+
+    void readsSlcInItsDeclaredEncoding() {
+        const Reading read =
+            readBoards("<?xml version='1.0' encoding='ISO-8859-1'?><SokobanLevels><Title>Caf\xE9</Title>"
+                       "<Description> About </Description><LevelCollection Copyright='Ann'>"
+                       "<Level Id='One'><L> ###</L><L>#@$.#</L></Level></LevelCollection></SokobanLevels>");
+        QCOMPARE(read.collection, (Collection{{"Café", "Ann", "About"}, {{boxBoard(".###. #SBT#"), {"One", {}, {}}}}}));
+        QVERIFY(read.warnings.empty());
+        QCOMPARE(problemOf([] { readBoards("<SokobanLevels><Level>"); })->code, ProblemCode::BadXml);
+        QCOMPARE(problemOf([] { readBoards("<html></html>"); })->code, ProblemCode::NotSlc);
+    }
+};
+
+TILTBOX_TEST(SokobanTest);
+
+} // namespace tiltbox::test
+
+#include "sokoban_test.moc"

@@ -1,0 +1,6 @@
+foreach(name readers paths)
+    add_executable(fuzz_${name} fuzz_${name}.cpp)
+    target_include_directories(fuzz_${name} PRIVATE ..)
+    target_link_libraries(fuzz_${name} PRIVATE tiltbox-core)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,67 @@
+// Boards drawn as text, and small helpers that most tests use.
+#pragma once
+
+#include "design/random_board.h"
+#include "formats/formats.h"
+#include "puzzle/puzzle.h"
+#include "support/test_main.h"
+
+#include <QTest>
+
+namespace tiltbox::test {
+
+/// Rows are separated by spaces.
+inline Board boardOf(PuzzleKind kind, const QString& rows) {
+    std::vector<std::string> list;
+    for (const QString& row : rows.split(u' '))
+        list.push_back(row.toStdString());
+    return Board::fromRows(kind, list);
+}
+
+inline Board marbleBoard(const QString& rows) {
+    return boardOf(PuzzleKind::Marbles, rows);
+}
+
+inline Board boxBoard(const QString& rows) {
+    return boardOf(PuzzleKind::Boxes, rows);
+}
+
+inline QString rowsOf(const Board& board) {
+    QStringList rows;
+    for (const std::string& row : board.toRows())
+        rows << QString::fromStdString(row);
+    return rows.join(u' ');
+}
+
+/// "none" if it is not solved.
+inline QString pathOf(const Board& board, const SearchResult& result) {
+    return result.isSolved() ? QString::fromStdString(puzzleOf(board).lettersOf(result.path)) : "none";
+}
+
+inline Board anyClassicBoard(Random& random, PuzzleKind kind, int largestSide) {
+    const int rows = random.between(4, largestSide);
+    const int columns = random.between(4, largestSide);
+    return randomClassicBoard(random, kind, rows, columns, random.between(0, 30));
+}
+
+/// A marble board whose search would take far longer than any test.
+inline Board endlessBoard() {
+    Random random(7);
+    std::vector pieces(8, Piece::Red);
+    pieces.insert(pieces.end(), {Piece::Blue, Piece::Blue});
+    Board board = randomBoard(random, PuzzleKind::Marbles, 30, 30, 20, pieces);
+    board.set({0, 0}, Cell(Piece::Hole));
+    return board;
+}
+
+template <typename Work>
+std::optional<Problem> problemOf(Work work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const ProblemError& error) {
+        return error.problem();
+    }
+}
+
+} // namespace tiltbox::test
