@@ -10,6 +10,12 @@ Area Area::spanning(Position first, Position second) {
             std::abs(first.row - second.row) + 1, std::abs(first.column - second.column) + 1};
 }
 
+Area Area::including(Position at) const {
+    if (isEmpty())
+        return around(at);
+    return spanning({std::min(top, at.row), std::min(left, at.column)}, {std::max(bottom(), at.row), std::max(right(), at.column)});
+}
+
 Area Area::intersected(const Area& other) const {
     const int newTop = std::max(top, other.top);
     const int newLeft = std::max(left, other.left);

@@ -41,6 +41,7 @@ struct Area {
     int rows = 0;
     int columns = 0;
 
+    static Area around(Position at) { return {at.row, at.column, 1, 1}; }
     /// The smallest area that holds both corners.
     static Area spanning(Position first, Position second);
 
@@ -55,6 +56,8 @@ struct Area {
         return at.row == top || at.row == bottom() || at.column == left || at.column == right();
     }
     Area grown(int margin) const { return {top - margin, left - margin, rows + 2 * margin, columns + 2 * margin}; }
+    /// The smallest area that holds this one and `at`.
+    Area including(Position at) const;
     Area intersected(const Area& other) const;
     /// The position inside the area that is nearest to `at`.
     Position clamped(Position at) const;

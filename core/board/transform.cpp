@@ -62,19 +62,17 @@ Board withoutColumn(const Board& board, int column) {
 Board trimmed(const Board& board) {
     const bool hasPieces = std::ranges::any_of(board.cells(), &Cell::isOccupied);
     std::vector<bool> kept(board.cellCount());
-    Position first{board.rows(), board.columns()};
-    Position last{-1, -1};
+    Area inUse;
     for (int index = 0; index < board.cellCount(); ++index) {
         const Cell cell = board.cells()[index];
         if (kept[index] || !(hasPieces ? cell.isOccupied() : cell.isFloor()))
             continue;
         for (const Position at : board.region(board.positionOf(index), [](Cell next) { return !next.isWall(); })) {
             kept[board.indexOf(at)] = true;
-            first = {std::min(first.row, at.row), std::min(first.column, at.column)};
-            last = {std::max(last.row, at.row), std::max(last.column, at.column)};
+            inUse = inUse.including(at);
         }
     }
-    return last.row < 0 ? board : cropped(board, Area::spanning(first, last).grown(1).intersected(board.area()));
+    return inUse.isEmpty() ? board : cropped(board, inUse.grown(1).intersected(board.area()));
 }
 
 Board bordered(const Board& board) {

@@ -26,7 +26,11 @@ QByteArray readAll(QIODevice& device) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() || !file.commit())
+    // A write that falls short gives no cause; the next one does.
+    qint64 written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? file.write(bytes) : -1;
+    if (written > 0 && written < bytes.size())
+        written += file.write(bytes.sliced(written));
+    if (written != bytes.size() || !file.commit())
         throw ProblemError(makeProblem(ProblemCode::CannotWrite, file.errorString().toStdString()));
 }
 

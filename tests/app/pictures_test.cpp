@@ -32,7 +32,7 @@ class PicturesTest : public QObject {
 
 private slots:
     void gifFramesMatchPlayback() {
-        WindowDriver app(marbleBoard("###### #R...# #B#.## ##O..# ######"));
+        WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
         app.settle();
         app.press("Ctrl+2");
         app.chooseFile(app.path("solution"));

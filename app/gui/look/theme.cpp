@@ -92,6 +92,8 @@ void applyTheme(ThemeChoice choice) {
     [[maybe_unused]] static const QStyle* const style = QApplication::setStyle("Fusion");
     isDark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
     QPixmapCache::clear();
+    // Replacing one sheet by another makes Qt 6.4 visit widgets that are gone; removing it first does not.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
 }

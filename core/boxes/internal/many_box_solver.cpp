@@ -12,8 +12,7 @@ void traceLoadedState(const PushSpace& space, int depth, TraceRecorder& trace) {
     const Regions& regions = space.warehouse().regions;
     for (const int box : space.boxes())
         trace.add(Piece::Box, depth, regions.slotOf(box));
-    for (const int cell : space.reach().cells())
-        trace.add(Piece::Player, depth, regions.slotOf(cell));
+    space.reach().forEachReached([&](int cell) { trace.add(Piece::Player, depth, regions.slotOf(cell)); });
 }
 
 void answerProbe(const Probe& probe, PushSearch& search, const PushSpace& space, PushSearch::Id state, SearchRun& run) {
@@ -47,7 +46,7 @@ void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
     targets.erase(walledTargets.begin(), targets.end());
 
     const Warehouse warehouse(maze, regions, boxes, targets, run);
-    PushSpace space(warehouse, boxes.size(), run);
+    PushSpace space(warehouse, run);
     PushSearch search(space, run, [&](PushSearch::Id state, int depth) {
         run.countState(depth);
         if (TraceRecorder* trace = run.trace())

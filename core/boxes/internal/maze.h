@@ -5,6 +5,7 @@
 #include "board/board.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory_resource>
 
 namespace tiltbox::boxes {
@@ -30,7 +31,13 @@ public:
     const std::vector<int>& targets() const { return m_targets; }
 
     int cellAt(Position at) const { return (at.row + 1) * m_width + at.column + 1; }
-    int boardIndexOf(int cell) const { return (cell / m_width - 1) * (m_width - 2) + cell % m_width - 1; }
+    Position positionOf(int cell) const { return {cell / m_width - 1, cell % m_width - 1}; }
+    /// Steps across plus steps down, whatever is in the way.
+    int gridDistance(int from, int to) const {
+        const Position offset = positionOf(to) - positionOf(from);
+        return std::abs(offset.row) + std::abs(offset.column);
+    }
+    int boardIndexOf(int cell) const { return positionOf(cell).row * (m_width - 2) + positionOf(cell).column; }
 
 private:
     int m_width;

@@ -65,22 +65,49 @@ private:
             m_exits.push_back({to, {push, Walker::kUnreachable, kNoArrival, kNoArrival}});
         });
         m_walker.setBoxes(m_space.boxes(), true);
-        for (Index from = firstArrival; from != kNoArrival; from = m_arrivals[from].sibling) {
+        m_starts.clear();
+        for (Index from = firstArrival; from != kNoArrival; from = m_arrivals[from].sibling)
+            m_starts.push_back(from);
+        takeDirectWalks();
+        searchOtherWalks();
+        m_walker.setBoxes(m_space.boxes(), false);
+        for (const auto& [to, arrival] : m_exits)
+            add(next, to, arrival);
+    }
+
+    int cellBehind(const Push& push) const { return push.box - m_space.maze().stride(push.direction); }
+
+    /// The moves after `exit` by way of `start`, if nothing stood in the player's way.
+    int leastMoves(const Arrival& start, const Arrival& exit) const {
+        return start.moves + m_space.maze().gridDistance(start.push.box, cellBehind(exit.push)) + 1;
+    }
+
+    /// On open floor the most promising start can nearly always walk straight there, which settles the exit.
+    void takeDirectWalks() {
+        for (auto& [to, exit] : m_exits) {
+            const Index from = std::ranges::min(m_starts, {}, [this, &way = exit](Index start) { return leastMoves(m_arrivals[start], way); });
+            if (m_walker.hasDirectWalk(m_arrivals[from].push.box, cellBehind(exit.push))) {
+                exit.moves = leastMoves(m_arrivals[from], exit);
+                exit.previous = from;
+            }
+        }
+    }
+
+    void searchOtherWalks() {
+        for (const Index from : m_starts) {
             const Arrival& start = m_arrivals[from];
             m_walker.startAt(start.push.box);
-            for (auto& [to, arrival] : m_exits) {
-                const int behindBox = arrival.push.box - m_space.maze().stride(arrival.push.direction);
-                const int moves = start.moves + 1 + m_walker.distanceTo(behindBox, arrival.moves - start.moves - 2);
-                if (moves < arrival.moves) {
-                    arrival.moves = moves;
-                    arrival.previous = from;
+            for (auto& [to, exit] : m_exits) {
+                if (leastMoves(start, exit) >= exit.moves)
+                    continue;
+                const int moves = start.moves + 1 + m_walker.distanceTo(cellBehind(exit.push), exit.moves - start.moves - 2);
+                if (moves < exit.moves) {
+                    exit.moves = moves;
+                    exit.previous = from;
                 }
             }
             m_run.spend(m_walker.reached());
         }
-        m_walker.setBoxes(m_space.boxes(), false);
-        for (const auto& [to, arrival] : m_exits)
-            add(next, to, arrival);
     }
 
     void add(Layer& layer, PushSearch::Id state, Arrival arrival) {
@@ -96,6 +123,7 @@ private:
     SearchRun& m_run;
     Walker m_walker;
     ChunkedArray<Arrival> m_arrivals;
+    std::vector<Index> m_starts;
     std::vector<Exit> m_exits;
 };
 

@@ -11,8 +11,7 @@ PushSearch::PushSearch(PushSpace& space, SearchRun& run, Observer observer)
       m_observed(&run),
       m_frontiers{Frontier{decltype(Frontier::buckets)(&run)}, Frontier{decltype(Frontier::buckets)(&run)}},
       m_matchings{Matching(space.warehouse().distances[Forward], run),
-                  Matching(space.warehouse().distances[Backward], run)},
-      m_nextGroupCount(GroupTable::groupCount(space.warehouse(), 2)) {}
+                  Matching(space.warehouse().distances[Backward], run)} {}
 
 std::optional<int> PushSearch::run() {
     seed(Forward);
@@ -23,7 +22,7 @@ std::optional<int> PushSearch::run() {
         m_run.proveAtLeast(std::min(m_best, (keySum + 1) / 2));
         if (keySum > 2 * m_best)
             break;
-        enlargeGroupsIfDue();
+        
         // Emptying either least bucket brings the end equally near, so the one that looks smaller is worked on.
         expandSome(forward.sizeOfLeast() <= backward.sizeOfLeast() ? Forward : Backward);
     }
@@ -83,16 +82,16 @@ void PushSearch::expandSome(Way way) {
     }
 }
 
-// Tables are built once the search has done about as much work as they will take, so an easy board never pays.
-void PushSearch::enlargeGroupsIfDue() {
-    constexpr double kStatesPerGroup = 3;
-    if (static_cast<double>(m_states.size()) < m_nextGroupCount * kStatesPerGroup)
-        return;
-    ++m_groupSize;
-    for (const Way way : {Forward, Backward})
-        m_groups[way].emplace(m_space.warehouse(), way, m_groupSize, m_run);
-    m_firstTestedState = static_cast<Id>(m_states.size());
-    m_nextGroupCount = GroupTable::groupCount(m_space.warehouse(), m_groupSize + 1);
+// The look-ups of all the edges then wait for memory together.
+const std::vector<PushSpace::Edge>& PushSearch::prefetchedEdges(Way way) {
+    const std::vector<PushSpace::Edge>& edges = m_space.edges(way);
+    for (const PushSpace::Edge& edge : edges)
+        m_states.prefetchSlot(edge.key);
+    for (const PushSpace::Edge& edge : edges) {
+        if (const Id likely = m_states.prefetchKey(edge.key); likely != StateTable::kAbsent)
+            m_nodes.prefetch(likely);
+    }
+    return edges;
 }
 
 void PushSearch::observe(Id state) {
@@ -107,21 +106,14 @@ void PushSearch::observe(Id state) {
 void PushSearch::expand(Id state, Way way) {
     m_space.load(m_states.key(state));
     const int pushes = m_nodes[state].pushes[way];
-    std::optional<GroupTable>& groups = m_groups[way];
-    if (groups && state < m_firstTestedState && !groups->allows(m_space.boxes(), m_space.player()))
-        return;
+    
     if (way == Forward)
         observe(state);
 
-    const std::vector<PushSpace::Edge>& edges = m_space.edges(way);
-    for (const PushSpace::Edge& edge : edges)
-        m_states.prefetch(edge.key);
     bool matched = false;
-    for (const PushSpace::Edge& edge : edges) {
+    for (const PushSpace::Edge& edge : prefetchedEdges(way)) {
         const auto [next, isNew] = m_states.insert(edge.key);
-        if (isNew && groups && !groups->allows(m_space.boxes(), edge)) {
-            m_nodes.append({{kUnknown, kUnknown}, {Matching::kImpossible, Matching::kImpossible}});
-        } else if (isNew) {
+        if (isNew) {
             if (!std::exchange(matched, true))
                 solveMatchings();
             Node node{{kUnknown, kUnknown}, {}};
@@ -145,7 +137,7 @@ void PushSearch::labelForwardHalf() {
     for (; !labelled.empty(); labelled.pop_front()) {
         const Node node = m_nodes[labelled.front()];
         m_space.load(m_states.key(labelled.front()));
-        for (const PushSpace::Edge& edge : m_space.edges(Backward)) {
+        for (const PushSpace::Edge& edge : prefetchedEdges(Backward)) {
             const Id previous = m_states.find(edge.key);
             if (previous == StateTable::kAbsent)
                 continue;
@@ -163,7 +155,7 @@ void PushSearch::forEachOptimalPush(Id state, const std::function<void(Id, Push)
     Node& node = m_nodes[state];
     node.pushes[Forward] = m_best - node.pushes[Backward];
     observe(state);
-    for (const PushSpace::Edge& edge : m_space.edges(Forward)) {
+    for (const PushSpace::Edge& edge : prefetchedEdges(Forward)) {
         const Id next = m_states.find(edge.key);
         if (next != StateTable::kAbsent && m_nodes[next].pushes[Backward] == node.pushes[Backward] - 1)
             visit(next, {edge.from, m_space.maze().directionOf(edge.to - edge.from)});

@@ -8,8 +8,8 @@
 // as short has been expanded by one way or the other: that solution is optimal, and none of its equals is missed.
 #pragma once
 
-#include "boxes/internal/group_table.h"
 #include "boxes/internal/matching.h"
+#include "boxes/internal/push_space.h"
 
 #include <deque>
 
@@ -61,7 +61,8 @@ private:
     /// False if the way has nothing left to expand.
     bool advance(Way way);
     void expandSome(Way way);
-    void enlargeGroupsIfDue();
+    
+    const std::vector<PushSpace::Edge>& prefetchedEdges(Way way);
     void observe(Id state);
     void expand(Id state, Way way);
     std::array<int, 2> solveMatchings();
@@ -78,11 +79,7 @@ private:
     std::vector<int> m_stances;
     int m_best = kUnknown;
 
-    std::array<std::optional<GroupTable>, 2> m_groups;
-    int m_groupSize = 1;
-    double m_nextGroupCount = 0;
-    /// States from here on were tested against the present tables when they were made.
-    Id m_firstTestedState = 0;
+    
 };
 
 } // namespace tiltbox::boxes

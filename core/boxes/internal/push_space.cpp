@@ -2,17 +2,16 @@
 
 namespace tiltbox::boxes {
 
-PushSpace::PushSpace(const Warehouse& warehouse, std::size_t boxCount, SearchRun& run)
+PushSpace::PushSpace(const Warehouse& warehouse, SearchRun& run)
     : m_warehouse(warehouse),
       m_maze(warehouse.maze),
       m_regions(warehouse.regions),
       m_run(run),
       m_bitsPerCell(static_cast<int>(std::bit_width(static_cast<unsigned>(m_regions.slotCount())))),
-      m_keyWidth(((boxCount + 1) * m_bitsPerCell + 31) / 32),
-      m_boxes(boxCount, m_maze.player()),
-      m_reach(m_maze, &run),
-      m_keys(kDirections.size() * boxCount * m_keyWidth, &run),
-      m_trial(m_maze, &run),
+      m_keyWidth(((warehouse.boxCount() + 1) * m_bitsPerCell + 31) / 32), m_boxes(warehouse.origins[Forward]),
+      m_reach(m_maze, m_regions, &run),
+      m_keys(kDirections.size() * m_boxes.size() * m_keyWidth, &run),
+      m_trial(m_maze, m_regions, &run),
       m_freezeCheck(m_maze, warehouse.distances[Forward], &run) {}
 
 void PushSpace::setBoxes(bool present) {
@@ -23,29 +22,16 @@ void PushSpace::setBoxes(bool present) {
 }
 
 void PushSpace::forEachOrigin(Way way, const std::function<void(Key)>& visit) {
-    const std::vector<int>& cells = m_warehouse.origins[way];
-    std::vector<std::uint8_t> chosen(cells.size());
-    std::fill_n(chosen.begin(), m_boxes.size(), 1);
-    do {
-        setBoxes(false);
-        for (std::size_t index = 0, box = 0; index < cells.size(); ++index)
-            if (chosen[index] != 0)
-                m_boxes[box++] = cells[index];
-        setBoxes(true);
-        forEachPlayerRegion(way, visit);
-    } while (std::ranges::prev_permutation(chosen).found);
-}
-
-void PushSpace::forEachPlayerRegion(Way way, const std::function<void(Key)>& visit) {
-    m_run.spend(m_maze.size());
+    setBoxes(false);
+    m_boxes = m_warehouse.origins[way];
+    setBoxes(true);
     std::vector<bool> covered(m_maze.size());
     for (int slot = 0; slot < m_regions.slotCount(); ++slot) {
         const int player = m_regions.cellOf(slot);
         if (covered[player] || !m_reach.isOpen(player) || (way == Forward && player != m_maze.player()))
             continue;
         m_firstCell = m_reach.fill(player);
-        for (const int cell : m_reach.cells())
-            covered[cell] = true;
+        m_reach.forEachReached([&covered](int cell) { covered[cell] = true; });
         pack(m_firstCell, 0, m_boxes.front(), m_keys.data());
         visit(m_keys.data());
     }
@@ -94,7 +80,7 @@ void PushSpace::load(Key key) {
         box = take();
     setBoxes(true);
     m_reach.fill(m_firstCell);
-    m_run.spend(m_reach.cells().size() + m_boxes.size());
+    m_run.spend(m_reach.work() + m_boxes.size());
 }
 
 const std::vector<PushSpace::Edge>& PushSpace::edges(Way way) {
@@ -121,7 +107,7 @@ void PushSpace::addEdge(Way way, int boxIndex, int to, int player) {
     if (way == Backward || !m_freezeCheck.isDeadlocked(m_trial, to)) {
         StateTable::Word* key = &m_keys[m_edges.size() * m_keyWidth];
         pack(firstCellAfter(from, to, player), boxIndex, to, key);
-        m_edges.push_back({boxIndex, from, to, player, stance, key});
+        m_edges.push_back({boxIndex, from, to, stance, key});
     }
     m_trial.setBox(to, false);
     m_trial.setBox(from, true);
@@ -134,10 +120,9 @@ int PushSpace::firstCellAfter(int from, int to, int player) {
         return m_trial.isOpen(from + stride) && !m_reach.hasReached(from + stride);
     });
     if (!opensFloor && to != m_firstCell && (!m_reach.hasReached(to) || m_trial.isBypassed(to)))
-        return std::min(m_firstCell, from);
-    const int first = m_trial.fill(player);
-    m_run.spend(m_trial.cells().size());
-    return first;
+        return m_reach.firstOf(m_firstCell, from);
+    m_run.spend(m_trial.work());
+    return m_trial.fill(player);
 }
 
 } // namespace tiltbox::boxes

@@ -18,28 +18,26 @@ public:
         int boxIndex;
         int from;
         int to;
-        int player;
+        
         int stance;
         Key key;
     };
 
-    /// With `boxCount` of the warehouse's boxes.
-    PushSpace(const Warehouse& warehouse, std::size_t boxCount, SearchRun& run);
+    PushSpace(const Warehouse& warehouse, SearchRun& run);
 
     const Warehouse& warehouse() const { return m_warehouse; }
     const Maze& maze() const { return m_maze; }
     std::size_t boxCount() const { return m_boxes.size(); }
     std::size_t keyWidth() const { return m_keyWidth; }
 
-    /// Loads in turn each state where a search this way begins: the start, or every won state. With fewer boxes
-    /// than the warehouse has, it does so for every choice of them.
+    /// Loads in turn each state where a search this way begins: the start, or every won state. 
     void forEachOrigin(Way way, const std::function<void(Key)>& visit);
 
     void load(Key key);
     /// Of the loaded state, in rising order.
     const std::vector<int>& boxes() const { return m_boxes; }
     int stanceOf(std::size_t boxIndex) const { return m_regions.stance(m_boxes[boxIndex], m_firstCell); }
-    int player() const { return m_firstCell; }
+    
     /// Where the player can walk.
     const Flood& reach() const { return m_reach; }
 
@@ -49,7 +47,7 @@ public:
 
 private:
     void setBoxes(bool present);
-    void forEachPlayerRegion(Way way, const std::function<void(Key)>& visit);
+    
     void addEdge(Way way, int boxIndex, int to, int player);
     int firstCellAfter(int from, int to, int player);
     void pack(int player, int movedIndex, int movedTo, StateTable::Word* key) const;

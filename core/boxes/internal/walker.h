@@ -26,6 +26,9 @@ public:
     }
     bool isFree(int cell) const { return m_distances[cell] != kBlocked; }
 
+    /// Whether a quick look finds a walk on which every step leads nearer. It may miss one.
+    bool hasDirectWalk(int from, int to) const;
+
     void startAt(int cell);
     /// `kUnreachable` if there is no walk; perhaps also if every walk is longer than `farthest`.
     int distanceTo(int cell, int farthest = kUnreachable);

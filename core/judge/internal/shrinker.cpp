@@ -51,15 +51,11 @@ private:
     }
 
     static Board withoutWallLines(const Board& board) {
-        Position first{board.rows(), board.columns()};
-        Position last;
-        for (const Position at : board.area().positions()) {
-            if (!board.at(at).isWall()) {
-                first = {std::min(first.row, at.row), std::min(first.column, at.column)};
-                last = {std::max(last.row, at.row), std::max(last.column, at.column)};
-            }
-        }
-        return cropped(board, Area::spanning(first, last));
+        Area open;
+        for (const Position at : board.area().positions())
+            if (!board.at(at).isWall())
+                open = open.including(at);
+        return cropped(board, open);
     }
 
     bool keepOnlyWhatIsUsed() {

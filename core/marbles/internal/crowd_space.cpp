@@ -30,7 +30,7 @@ void CrowdSpace::load(std::size_t state) {
         if (roll(direction)) {
             arrival = m_cells.front() == kDropped ? Arrival::Won : Arrival::New;
             std::memcpy(keyFor(direction), m_cells.data(), m_cells.size() * sizeof(Place));
-            m_states.prefetch(keyFor(direction));
+            m_states.prefetchSlot(keyFor(direction));
         }
     }
 }

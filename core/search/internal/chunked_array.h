@@ -11,6 +11,12 @@
 
 namespace tiltbox {
 
+inline void prefetchMemory([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 template <typename T>
 class ChunkedArray {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -32,6 +38,8 @@ public:
         return m_chunks[index >> m_shift] + (index & ((std::size_t{1} << m_shift) - 1)) * m_width;
     }
     T& operator[](std::size_t index) const { return *record(index); }
+
+    void prefetch(std::size_t index) const { prefetchMemory(record(index)); }
 
     /// The new record is not initialised.
     T* appendRecord() {

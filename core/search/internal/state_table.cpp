@@ -3,15 +3,7 @@
 #include <array>
 
 namespace tiltbox {
-namespace {
 
-void prefetchMemory([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
-} // namespace
 
 StateTable::StateTable(SearchRun& run, std::size_t width)
     : m_run(run), m_width(width), m_keys(&run, width), m_slots(&run) {
@@ -35,7 +27,18 @@ StateTable::Id StateTable::find(const Word* key) const {
     return (m_slots[slotOf(key, hashOf(key))] & m_mask) - 1;
 }
 
-void StateTable::prefetch(const Word* key) const {
+StateTable::Id StateTable::prefetchKey(const Word* key) const {
+    const std::uint64_t hash = hashOf(key);
+    std::size_t index = hash & m_mask;
+    while (m_slots[index] != 0 && ((m_slots[index] ^ static_cast<Word>(hash >> 32)) & ~m_mask) != 0)
+        index = (index + 1) & m_mask;
+    const Id id = (m_slots[index] & m_mask) - 1;
+    if (id != kAbsent)
+        m_keys.prefetch(id);
+    return id;
+}
+
+void StateTable::prefetchSlot(const Word* key) const {
     prefetchMemory(&m_slots[hashOf(key) & m_mask]);
 }
 
@@ -49,10 +52,18 @@ std::uint64_t StateTable::hashOf(const Word* key) const {
 }
 
 std::size_t StateTable::slotOf(const Word* key, std::uint64_t hash) const {
+    // Keys are a few words long, for which a loop beats a call to memcmp.
+    const auto holdsKey = [&](Word slot) {
+        const Word* stored = this->key((slot & m_mask) - 1);
+        Word difference = 0;
+        for (std::size_t word = 0; word < m_width; ++word)
+            difference |= stored[word] ^ key[word];
+        return difference == 0;
+    };
     const Word tag = static_cast<Word>(hash >> 32) & ~m_mask;
     for (std::size_t index = hash & m_mask;; index = (index + 1) & m_mask) {
         const Word slot = m_slots[index];
-        if (slot == 0 || ((slot & ~m_mask) == tag && std::equal(key, key + m_width, this->key((slot & m_mask) - 1))))
+        if (slot == 0 || ((slot & ~m_mask) == tag && holdsKey(slot)))
             return index;
     }
 }

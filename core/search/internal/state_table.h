@@ -30,8 +30,10 @@ public:
 
     Entry insert(const Word* key);
     Id find(const Word* key) const;
-    /// Starts fetching the memory that a look-up of `key` will need.
-    void prefetch(const Word* key) const;
+    /// These start to fetch what a look-up of `key` will need: first its slot, then the key that the slot points to.
+    /// The second gives the id that the look-up is likely to find.
+    void prefetchSlot(const Word* key) const;
+    Id prefetchKey(const Word* key) const;
 
 private:
     std::uint64_t hashOf(const Word* key) const;
