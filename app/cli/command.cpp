@@ -14,7 +14,7 @@ namespace {
 QString judgeIds() {
     QStringList ids;
     for (const Judge& judge : allJudges())
-        ids << QLatin1String(judge.id.data());
+        ids << QLatin1String(judge.id);
     return ids.join(u", ");
 }
 

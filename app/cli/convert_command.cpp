@@ -37,6 +37,8 @@ int runConvert(const Arguments& arguments) {
         if (isKept)
             kept.push_back(std::move(level));
     }
+    if (kept.empty())
+        throw failureIn(input.name, makeProblem(ProblemCode::NoBoard));
     collection.levels = std::move(kept);
     arguments.writeResult(aboutFile(input.name, [&] { return write(collection); }));
     return leftOut ? 3 : 0;

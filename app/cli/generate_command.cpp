@@ -26,7 +26,7 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
         if (std::min(order.rows, order.columns) < judge.minSide || std::max(order.rows, order.columns) > judge.maxSide)
             throw Failure(QStringLiteral("--size is '%1'; expected ROWSxCOLUMNS, each from %2 to %3 for judge %4")
                               .arg(arguments.text("size"), QString::number(judge.minSide),
-                                   QString::number(judge.maxSide), judge.id.data()));
+                                   QString::number(judge.maxSide), judge.id));
     }
     return order;
 }

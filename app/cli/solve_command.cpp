@@ -36,7 +36,7 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
         line += ",\"" + QByteArray(key) + "\":" + value;
     };
     add("title", jsonText(level.details.title));
-    add("puzzle", jsonText(puzzle.id().data()));
+    add("puzzle", jsonText(puzzle.id()));
     add("status", jsonText(statusName(result.status)));
     if (result.isSolved()) {
         add(puzzle.hasWalks() ? "pushes" : "tilts", QByteArray::number(result.cost.depth));
@@ -98,7 +98,7 @@ void refuseUnjudgeable(const Judge& judge, const Collection& collection, const Q
         ++number;
         if (const std::optional<Problem> cause = level.flaw ? level.flaw : refusalOf(judge, level.board)) {
             const Problem placed = cause->onBoard(number).onLine(cause->line != 0 ? cause->line : level.line);
-            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id.data()) +
+            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id) +
                           " has no answer");
         }
     }

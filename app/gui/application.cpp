@@ -21,7 +21,7 @@ Application::Application() {
 
 void Application::start(const QString& path) {
     m_window->files().offerRecovery(m_recovery);
-    if (!path.isEmpty() && !m_workspace.document.isModified())
+    if (!path.isEmpty())
         m_window->files().open(path);
 }
 

@@ -12,7 +12,7 @@ public:
     /// Shows the window, with the examples in it.
     Application();
 
-    /// Offers what a crash left, and opens the file, if one is given and nothing was recovered.
+    /// Offers what a crash left, and opens the fileif one is given.
     void start(const QString& path = {});
     Workspace& workspace() { return m_workspace; }
     MainWindow& window() { return *m_window; }

@@ -7,7 +7,7 @@ namespace tiltbox::gui {
 namespace {
 
 QString judgeKey(PuzzleKind puzzle) {
-    return QStringLiteral("judge/") + puzzleOf(puzzle).id().data();
+    return QStringLiteral("judge/") + puzzleOf(puzzle).id();
 }
 
 } // namespace

@@ -128,7 +128,7 @@ QString Workspace::describeCell(Position cell) const {
         return {};
     const QString place = sentence(placeName(cell, preferences.origin())) + ": " + cellContents(board.at(cell));
     const std::shared_ptr<const Heat> heat = solver.current() ? visibleHeat() : nullptr;
-    const QString value = heat ? describeHeat(*heat,board.indexOf(cell)) : QString();
+    const QString value = heat ? describeHeat(*heat, board.indexOf(cell)) : QString();
     return value.isEmpty() ? place : place + " · " + value;
 }
 

@@ -9,6 +9,7 @@
 #include "gui/solving/path_check.h"
 #include "gui/solving/play_test.h"
 #include "gui/solving/state_inspector.h"
+#include "gui/solving/tested_program.h"
 
 namespace tiltbox::gui {
 
@@ -44,6 +45,7 @@ public:
     QString describeCell(Position cell) const;
 
     Preferences preferences;
+    TestedProgram testedProgram;
     Document document;
     Editor editor{document};
     LiveSolver solver{document};

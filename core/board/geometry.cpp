@@ -13,7 +13,8 @@ Area Area::spanning(Position first, Position second) {
 Area Area::including(Position at) const {
     if (isEmpty())
         return around(at);
-    return spanning({std::min(top, at.row), std::min(left, at.column)}, {std::max(bottom(), at.row), std::max(right(), at.column)});
+    return spanning({std::min(top, at.row), std::min(left, at.column)},
+                    {std::max(bottom(), at.row), std::max(right(), at.column)});
 }
 
 Area Area::intersected(const Area& other) const {

@@ -109,9 +109,6 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
     return accepted;
 }
 
-double E(const char* n, double d) {
-    return getenv(n) ? atof(getenv(n)) : d;
-} // TMP
 /// A race of several annealers, in which the worse half drops out after each stage: how far one gets depends mostly on
 /// the family of boards that it falls into early. `progress` goes from 0 to 1.
 Design raceToHardest(const std::function<Board(Random&)>& start, const Area& area, Random random, Workshop& workshop,
@@ -120,9 +117,9 @@ Design raceToHardest(const std::function<Board(Random&)>& start, const Area& are
         Annealer annealer;
         Design best;
     };
-    const int kStages = E("ST", 5);
-    const double kFirstHeat = E("T0", 0.035);
-    const double kLastHeat = E("T1", 0.015);
+    constexpr int kStages = 6;
+    constexpr double kFirstHeat = 0.028;
+    constexpr double kLastHeat = 0.015;
     std::vector<Runner> runners;
     // On a board that is slow to solve, even starting them all would take too long.
     while (runners.empty() || (runners.size() < std::size_t{1} << (kStages - 1) && progress() < 0.02)) {

@@ -18,7 +18,8 @@ struct Details {
 struct Level {
     Board board;
     Details details;
-    /// Set if part of the level could not be read. The board is then a best guess, and the notes hold its text.
+    /// Set if part of the level could not be read. The notes then hold its text, and the board is a guess with no
+    /// player, so that it stays unfinished in whatever format it is saved.
     std::optional<Problem> flaw;
     /// Where it begins in its file; 0 if unknown.
     int line = 0;

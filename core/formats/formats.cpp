@@ -17,7 +17,7 @@ bool looksLikeJson(QStringView text) {
 
 bool looksLikeXml(QStringView text) {
     return text.startsWith(u"<?") || text.startsWith(u"<!") || text.startsWith(u"<SokobanLevels") ||
-           (text.startsWith(u'<') && text.endsWith(u'>'));
+           (text.startsWith(u'<') && text.endsWith(u'>') && text.contains(u"</"));
 }
 
 } // namespace

@@ -18,7 +18,7 @@ enum class AnswerForm : std::uint8_t {
 };
 
 struct Judge {
-    std::string_view id;
+    const char* id;
     /// In English; `judgeName` translates it.
     const char* name;
     PuzzleKind puzzle;

@@ -69,7 +69,7 @@ void writeTestSet(const Judge& judge, std::span<const TrapInput> inputs, const Q
         const auto& [trap, boards] = inputs[index];
         QString name = QStringLiteral("%1").arg(index + 1, digits, 10, QChar(u'0'));
         if (!trap.empty())
-            name += u'-' + QString::fromUtf8(trap.data(), std::ssize(trap));
+            name += u'-' + QString::fromStdString(trap);
         // A set needs secret data, so a lone input is both.
         for (const bool isSample : {true, false}) {
             if (isSample != (index < sampleCount) && inputs.size() > 1)
@@ -83,7 +83,7 @@ void writeTestSet(const Judge& judge, std::span<const TrapInput> inputs, const Q
     writeInto(root, "problem.yaml",
               "name: " + QByteArray(judge.name) + "\nvalidation: " + (judge.printsPath() ? "custom\n" : "default\n"));
     if (judge.printsPath()) {
-        writeInto(root, kValidatorPath, QString(kValidatorScript).arg(judge.id.data()).toUtf8());
+        writeInto(root, kValidatorPath, QString(kValidatorScript).arg(judge.id).toUtf8());
         QFile script(root.filePath(kValidatorPath));
         script.setPermissions(script.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
     }

@@ -8,7 +8,7 @@ namespace tiltbox {
 
 struct TrapInput {
     /// A short English name for what it tests, fit for a file name.
-    std::string_view name;
+    std::string name;
     /// One judge input, which meets all of the judge's constraints.
     std::vector<Board> boards;
 };

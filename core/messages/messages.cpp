@@ -16,6 +16,7 @@ public:
     static QString result(PuzzleKind kind, const SearchResult& result);
 };
 
+// NOLINTNEXTLINE(readability-function-size): a table, in a switch so that the compiler finds a missing code.
 QString Messages::pattern(ProblemCode code) {
     using enum ProblemCode;
     switch (code) {

@@ -5,7 +5,6 @@
 #include "search/result.h"
 
 #include <span>
-#include <string_view>
 
 namespace tiltbox {
 
@@ -15,7 +14,7 @@ public:
 
     virtual PuzzleKind kind() const = 0;
     /// Its name in files and JSON.
-    virtual std::string_view id() const = 0;
+    virtual const char* id() const = 0;
     /// What can be painted, wall first.
     virtual std::span<const Piece> pieces() const = 0;
     /// The two pieces that move; the one that has to get somewhere comes first.

@@ -41,9 +41,9 @@ private slots:
         QCOMPARE(
             run("solve --json", m_marbles + "1 4\nS.BT\n1 3\nBST\n1 1\nS\n"),
             "3 {\"board\":1,\"title\":\"\",\"puzzle\":\"marbles\",\"status\":\"solved\",\"tilts\":2,\"path\":\"RD\",\"layers\":[1,1,2],\"states\":4}\n"
-"{\"board\":2,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"solved\",\"pushes\":1,\"moves\":2,\"path\":\"eE\",\"layers\":[1,1],\"states\":2}\n"
-"{\"board\":3,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"unsolvable\",\"layers\":[1],\"states\":1}\n"
-"{\"board\":4,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"invalid\",\"message\":\"the board needs a box\",\"layers\":[],\"states\":0}\n");
+            "{\"board\":2,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"solved\",\"pushes\":1,\"moves\":2,\"path\":\"eE\",\"layers\":[1,1],\"states\":2}\n"
+            "{\"board\":3,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"unsolvable\",\"layers\":[1],\"states\":1}\n"
+            "{\"board\":4,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"invalid\",\"message\":\"the board needs a box\",\"layers\":[],\"states\":0}\n");
     }
 
     void readsALongPipeWholeAndKeepsTheOrderOnManyJobs() {

@@ -62,9 +62,8 @@ private slots:
         const QTemporaryDir folder;
         const QString copy = folder.filePath("tiltbox_ko.ts");
         writeFile(copy, readFile(TILTBOX_SOURCE_FOLDER "/resources/translations/tiltbox_ko.ts"));
-        QCOMPARE(QProcess::execute(TILTBOX_LUPDATE, {"-silent", TILTBOX_SOURCE_FOLDER "/core",
-                                                     TILTBOX_SOURCE_FOLDER "/app", "-ts", copy}),
-                 0);
+        const QString root = TILTBOX_SOURCE_FOLDER;
+        QCOMPARE(QProcess::execute(TILTBOX_LUPDATE, {"-silent", root + "/core", root + "/app", "-ts", copy}), 0);
         QXmlStreamReader xml(readFile(copy));
         QString source;
         int count = 0;

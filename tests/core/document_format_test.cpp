@@ -52,6 +52,7 @@ private slots:
         QCOMPARE(refusalOf(QByteArray("1 3\nSBT\n").repeated(kMaxBoards + 1)).code, TooManyBoards);
         QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("{},").repeated(kMaxBoards + 1)).code, TooManyBoards);
         QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("0,").repeated(4'000'001)).code, TooManyValues);
+        QCOMPARE(refusalOf("#@$.#\n\n#@$." + QByteArray(2'000'000, '#')).code, SizeOutOfRange);
         QCOMPARE(refusalOf(QByteArray(5000, '[')).code, NestedTooDeep);
         QCOMPARE(refusalOf("<SokobanLevels>" + QByteArray("<a>").repeated(5000)).code, NestedTooDeep);
         QCOMPARE(refusalOf(QByteArray(99, '(') + "#@$.#" + QByteArray(99, ')')).code, NestedTooDeep);

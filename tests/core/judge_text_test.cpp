@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(read.levels[1].details, (Details{"Second", {}, "A note"}));
     }
 
+    void tellsRowsFromTheTextAroundThem() {
+        QCOMPARE(boardsIn("..T\nSB.\n…\n"), "..T SB. ...");
+        QCOMPARE(boardsIn("T.SB.\n\n.....\n"), "T.SB. .....");
+        QCOMPARE(boardsIn("T.SB.\n\n.SBT.\n"), "T.SB. / .SBT.");
+        QCOMPARE(boardsIn("###\n\nRBO\n\n\n\n###\n\nBRO\n"), "### RBO / ### BRO");
+        QCOMPARE(boardsIn("1 3\nBRO\n1\nR\n***\n"), "BRO");
+        QCOMPARE(boardsIn("Boss.\n1 3\nSBT\n##########\n1 3\nTBS\n"), "SBT / TBS");
+        QCOMPARE(boardsIn("<Example 1>\n1 3\nSBT\n<end>"), "SBT");
+        QVERIFY(boardsIn("S0B.\n...T\n").startsWith("line 1: unknown symbol '0'"));
+    }
+
     void namesTheLineAndWhatWasExpected() {
         QCOMPARE(boardsIn("2 3\nRBO\n..\n"), "line 3: this row's length is 2; expected 3");
         QCOMPARE(boardsIn("1 3\nRB0\n"), "line 2: unknown symbol '0' in column 3; expected one of # . R B O");
@@ -82,7 +93,7 @@ private slots:
 
     void writesStrictly() {
         QCOMPARE(writeJudgeText(std::array{boxBoard("SBT"), boxBoard("+ B")}), "1 3\nSBT\n2 1\n+\nB\n0 0\n");
-        QCOMPARE(writeJudgeText(std::array{marbleBoard("RBO")}), "1 3\nRBO\n");
+        QCOMPARE(writeJudgeText(std::array{boxBoard("SBT"), marbleBoard("RBO")}), "1 3\nSBT\n0 0\n1 3\nRBO\n");
     }
 };
 

@@ -31,6 +31,33 @@ private slots:
         QCOMPARE(titlesIn("Level 1\n%-----\nLevel 2\n%"), "|Level 1|Level 2");
     }
 
+    void findsTitlesWithNoBlankLines() {
+        QCOMPARE(titlesIn("1.\n%2.\n%"), "|1.|2.");
+        QCOMPARE(titlesIn("(1)\n%(2)\n%"), "|(1)|(2)");
+        QCOMPARE(titlesIn("***\n%-----\n%"), "||");
+        QCOMPARE(titlesIn("; 1\n%R\n; 2\n%RR\n"), "|1|2");
+        const Collection read = readBoards("; 1\n#@$.#\nAuthor: X\n; 2\n#@$.#\nAuthor: Y\n").collection;
+        QCOMPARE(read.levels[0].details, (Details{"1", "X", {}}));
+        QCOMPARE(read.levels[1].details, (Details{"2", "Y", {}}));
+    }
+
+    void keepsEdgeRowsOfAnOpenBoard() {
+        QCOMPARE(firstBoardIn("-----\n@#-$.\n"), "..... S#.BT");
+        QCOMPARE(firstBoardIn("@--\n-$-\n-.-\n"), "S.. .B. .T.");
+        QCOMPARE(firstBoardIn(writeSokobanText({.levels = {{boxBoard("..... ##### #SB.# ##### ..T..")}}})),
+                 "..... ##### #SB.# ##### ..T..");
+        QCOMPARE(firstBoardIn("#####  ; the top row, with a long comment\n#@$.#\n#####\n"), "##### #SBT# #####");
+    }
+
+    void halfReadLevelIsNeverSolvedEvenAfterSaving() {
+        for (const char* bad : {"######\n#@$\t.#\n######\n", "#####\n#@$.#\n\t####\n"}) {
+            const Collection read = readBoards(QByteArray("#@$.#\n\n") + bad).collection;
+            QVERIFY(read.levels[1].flaw);
+            for (const QByteArray& saved : {writeDocument(read), writeSokobanText(read)})
+                QCOMPARE(solve(readBoards(saved).collection.levels[1].board).status, Status::Invalid);
+        }
+    }
+
     void readsRaggedIndentedAndPackedRows() {
         QCOMPARE(firstBoardIn("   ###\n  #@$.#  \r\n  _##-#\n"), ".###. #SBT# .##.#");
         QCOMPARE(firstBoardIn("7#|#@$2-.#|2(#-)3#"), "####### #SB..T# #.#.###");
@@ -56,6 +83,8 @@ private slots:
     }
 
     void addsAWallRingOnlyIfThePlayerCanReachTheEdge() {
+        QCOMPARE(problemOf([] { writeSokobanText({.levels = {{boxBoard("SBT" + QString(246, u'.'))}}}); })->code,
+                 ProblemCode::SizeOutOfRange);
         QCOMPARE(writeSokobanText({.levels = {{boxBoard("SBT")}}}), "#####\n#@$.#\n#####\n");
         QCOMPARE(writeSokobanText({.levels = {{boxBoard(".###. #SBT# .###.")}}}), " ###\n#@$.#\n ###\n");
         QCOMPARE(problemOf([] { writeSokobanText({.levels = {{marbleBoard("RO")}}}); })->code, ProblemCode::NotBoxes);

@@ -21,8 +21,8 @@ void misbehave(const std::string& mistake, const char* file) {
         std::cout << std::string(1000, 'x');
     if (mistake == "child") {
         const pid_t child = fork();
-        while (child == 0)
-            pause();
+        if (child == 0)
+            misbehave("loop", file);
         std::ofstream(file) << child;
     }
 }

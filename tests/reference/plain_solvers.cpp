@@ -79,7 +79,7 @@ struct Edge {
 
 /// Dijkstra's algorithm over whole placings.
 template <typename Edges, typename IsWon>
-PlainAnswer search(const Placing& start, const char* letters, Edges edgesOf, IsWon isWon) {
+PlainAnswer search(const Placing& start, const char* letters, Edges edgesOf, const IsWon& isWon) {
     PlainAnswer answer;
     std::map<Placing, Label> labels{{start, {}}};
     std::set<std::pair<std::pair<int, int>, Placing>> open{{{0, 0}, start}};

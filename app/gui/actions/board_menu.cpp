@@ -151,7 +151,7 @@ void addBoardMenu(const Shell& shell) {
 
     for (const Puzzle* puzzle : allPuzzles())
         shell.actions
-            .add(nullptr, puzzle->id().data(), shortPuzzleName(puzzle->kind()),
+            .add(nullptr, puzzle->id(), shortPuzzleName(puzzle->kind()),
                  [&shell, puzzle] { startPuzzle(shell, *puzzle); })
             .checkedWhen([&workspace, puzzle] { return workspace.document.board().kind() == puzzle->kind(); });
 }

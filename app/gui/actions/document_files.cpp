@@ -67,7 +67,9 @@ void DocumentFiles::open(const QString& path) {
     if (!reading || !confirmLeaving())
         return;
     // Answering the question may have saved over this very file.
-    if (hadChanges && !m_document.isModified() && !(reading = readIt()))
+    if (hadChanges && !m_document.isModified())
+        reading = readIt();
+    if (!reading)
         return;
     announce(*reading);
     const QString absolutePath = QFileInfo(path).absoluteFilePath();

@@ -12,7 +12,7 @@ constexpr std::array<std::pair<Language, const char*>, 4> kLanguages{
 
 } // namespace
 
-ProgramPicker::ProgramPicker()
+ProgramPicker::ProgramPicker(TestedProgram& program)
     : m_kind(makeComboBox(tr("Kind of program"), "programKind", {tr("A file")})),
       m_browse(makeButton(tr("Browse…"), "browse",
                           [this] {
@@ -36,6 +36,12 @@ ProgramPicker::ProgramPicker()
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(row);
     column->addWidget(m_source);
+    m_kind->setCurrentIndex(program.kind);
+    m_source->setPlainText(program.pastedSource);
+    connect(this, &ProgramPicker::changed, this, [this, &program] {
+        program.kind = m_kind->currentIndex();
+        program.pastedSource = m_source->toPlainText();
+    });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ProgramPicker::refresh);
     connect(m_path, &QLineEdit::textChanged, this, &ProgramPicker::changed);
     connect(m_source, &QPlainTextEdit::textChanged, this, &ProgramPicker::changed);

@@ -1,6 +1,7 @@
 // Choosing the program to test: a file, or pasted source.
 #pragma once
 
+#include "gui/solving/tested_program.h"
 #include "gui/support/widgets.h"
 #include "judge/program.h"
 
@@ -12,7 +13,7 @@ class ProgramPicker : public QWidget {
     Q_OBJECT
 
 public:
-    ProgramPicker();
+    explicit ProgramPicker(TestedProgram& program);
 
     bool hasProgram() const;
     /// A function that builds the program as it is chosen now, and may be called on any thread.

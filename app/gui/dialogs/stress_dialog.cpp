@@ -70,7 +70,7 @@ void StressDialog::refreshButtons() {
     const bool canStart = m_picker->hasProgram() && !m_job.isRunning();
     m_test->setEnabled(canStart);
     m_runHere->setEnabled(canStart);
-    m_retest->setEnabled(canStart && !m_failures[chosenJudge(m_judge).puzzle].empty());
+    m_retest->setEnabled(canStart && !m_workspace.testedProgram.failures[chosenJudge(m_judge).puzzle].empty());
     m_stop->setEnabled(m_job.isRunning());
     m_progress->setVisible(m_job.isRunning());
 }
@@ -79,7 +79,7 @@ void StressDialog::search(bool triesEarlierFailures) {
     const Judge& judge = chosenJudge(m_judge);
     StressOptions settings{.seed = ++m_seed, .seconds = static_cast<double>(m_seconds->value())};
     if (triesEarlierFailures)
-        settings.firstInputs = m_failures[judge.puzzle];
+        settings.firstInputs = m_workspace.testedProgram.failures[judge.puzzle];
     start([this, &judge, settings](const Program& program, const JobContext& context) {
         StressOptions options = settings;
         options.cancelled = context.cancelCheck();
@@ -159,7 +159,7 @@ void StressDialog::showTrial(const Trial& trial, const Judge& judge) {
     showNote(m_status, verdict, trial.failed() ? Tone::Bad : Tone::Good);
     if (!trial.failed())
         return;
-    std::vector<std::vector<Board>>& failures = m_failures[judge.puzzle];
+    std::vector<std::vector<Board>>& failures = m_workspace.testedProgram.failures[judge.puzzle];
     std::erase(failures, trial.boards);
     if (violations.empty())
         failures.insert(failures.begin(), trial.boards);

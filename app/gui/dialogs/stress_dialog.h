@@ -36,7 +36,7 @@ private:
     DocumentFiles& m_files;
     QComboBox* m_judge;
     QSpinBox* m_seconds;
-    ProgramPicker* m_picker = new ProgramPicker;
+    ProgramPicker* m_picker = new ProgramPicker(m_workspace.testedProgram);
     QPushButton* m_test;
     QPushButton* m_retest;
     QPushButton* m_runHere;
@@ -49,8 +49,6 @@ private:
     QPlainTextEdit* m_actual;
     QPlainTextEdit* m_log;
 
-    /// By puzzle, newest first.
-    std::map<PuzzleKind, std::vector<std::vector<Board>>> m_failures;
     std::uint64_t m_seed = 0;
     bool m_wasStopped = false;
     Job m_job;

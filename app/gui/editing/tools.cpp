@@ -7,7 +7,10 @@
 namespace tiltbox::gui {
 namespace {
 
-void applyTo(Gesture& gesture, const std::vector<Position>& cells) {
+/// There is one player, so it goes to the one cell that is pointed at.
+void applyTo(Gesture& gesture, std::vector<Position> cells, Position pointed) {
+    if (gesture.piece == Piece::Player)
+        cells = {gesture.before.area().clamped(pointed)};
     gesture.action = gesture.piece ? Text::tr("Paint") : Text::tr("Erase");
     for (const Position at : cells) {
         if (gesture.piece)
@@ -22,13 +25,16 @@ public:
     void press(Gesture& gesture) override {
         m_holdsPiece = gesture.piece && gesture.before.at(gesture.start).isOccupied();
         if (!m_holdsPiece)
-            applyTo(gesture, {gesture.start});
+            applyTo(gesture, {gesture.start}, gesture.start);
     }
 
     void drag(Gesture& gesture, Position to) override {
         m_hasMoved = true;
         if (!m_holdsPiece) {
-            applyTo(gesture, lineBetween(gesture.last, to));
+            // The player replaces what it lands on, which must come back as it moves on.
+            if (gesture.piece == Piece::Player)
+                gesture.board = gesture.before;
+            applyTo(gesture, lineBetween(gesture.last, to), to);
         } else if (Board moved = gesture.before; movePiece(moved, gesture.start, to)) {
             gesture.board = std::move(moved);
             gesture.action = Text::tr("Move Piece");
@@ -37,7 +43,7 @@ public:
 
     void release(Gesture& gesture) override {
         if (m_holdsPiece && !m_hasMoved)
-            applyTo(gesture, {gesture.start});
+            applyTo(gesture, {gesture.start}, gesture.start);
     }
 
 private:
@@ -49,7 +55,7 @@ class LineTool final : public Tool {
 public:
     void drag(Gesture& gesture, Position to) override {
         gesture.board = gesture.before;
-        applyTo(gesture, lineBetween(gesture.start, gesture.before.area().clamped(to)));
+        applyTo(gesture, lineBetween(gesture.start, gesture.before.area().clamped(to)), to);
     }
 };
 
@@ -57,7 +63,7 @@ class RectangleTool final : public Tool {
 public:
     void drag(Gesture& gesture, Position to) override {
         gesture.board = gesture.before;
-        applyTo(gesture, Area::spanning(gesture.start, to).intersected(gesture.before.area()).positions());
+        applyTo(gesture, Area::spanning(gesture.start, to).intersected(gesture.before.area()).positions(), to);
     }
 };
 
@@ -65,10 +71,8 @@ class FillTool final : public Tool {
 public:
     void press(Gesture& gesture) override {
         const Cell like = gesture.before.at(gesture.start);
-        std::vector<Position> cells = gesture.before.region(gesture.start, [like](Cell cell) { return cell == like; });
-        if (gesture.piece == Piece::Player)
-            cells.resize(std::min<std::size_t>(cells.size(), 1));
-        applyTo(gesture, cells);
+        applyTo(gesture, gesture.before.region(gesture.start, [like](Cell cell) { return cell == like; }),
+                gesture.start);
     }
 };
 

@@ -37,8 +37,7 @@ struct Heat {
     std::int64_t most = 0;
     /// What the legend explains besides the ramp.
     std::vector<std::pair<HeatCell, QString>> keys;
-
-    };
+};
 
 /// A cell's exact value, for hovering and screen readers.
 QString describeHeat(const Heat& heat, int index);

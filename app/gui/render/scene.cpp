@@ -5,11 +5,12 @@
 #include <QEasingCurve>
 
 #include <cmath>
+#include <set>
 
 namespace tiltbox::gui {
 namespace {
 
-constexpr int kLongestTrail = 400;
+constexpr int kMostTrails = 800;
 
 QPointF pointOf(Position at) {
     return QPoint(at.column, at.row);
@@ -20,11 +21,14 @@ int lengthOf(const Motion& motion) {
 }
 
 /// All pieces of a move go at one speed, so that none overtakes another; a marble then takes a cell's time to sink.
-Sprite spriteDuring(const Step& step, const Motion& motion, double share, bool rolls) {
+double cellsCovered(const Step& step, double share, bool rolls) {
     int longest = 1;
-    for (const Motion& other : step.motions)
-        longest = std::max(longest, lengthOf(other) + (other.drops ? 1 : 0));
-    const double covered = longest * (rolls ? QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share) : share);
+    for (const Motion& motion : step.motions)
+        longest = std::max(longest, lengthOf(motion) + (motion.drops ? 1 : 0));
+    return longest * (rolls ? QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share) : share);
+}
+
+Sprite spriteDuring(const Motion& motion, double covered, bool rolls) {
     const double progress = std::min(1.0, covered / lengthOf(motion));
     Sprite sprite{motion.piece, QLineF(pointOf(motion.from), pointOf(motion.to)).pointAt(progress)};
     if (rolls)
@@ -56,7 +60,8 @@ void showMoment(Scene& scene, const Replay& replay, double moves) {
         return;
     const bool rolls = !puzzleOf(scene.board).hasWalks();
     const int fadeLength = rolls ? 6 : 40;
-    for (int index = std::max(0, current - kLongestTrail); index < current; ++index)
+    const int trailLength = kMostTrails / static_cast<int>(replay.start.size());
+    for (int index = std::max(0, current - trailLength); index < current; ++index)
         for (const Motion& motion : replay.steps[index].motions)
             scene.trails.push_back({motion.piece,
                                     {pointOf(motion.from), pointOf(motion.to)},
@@ -64,14 +69,17 @@ void showMoment(Scene& scene, const Replay& replay, double moves) {
 
     scene.sprites = spritesOf(replay.start, 0.3);
     const Step& step = replay.steps[current];
-    for (const Token& token : replay.stateAfter(current)) {
-        const auto motion = std::ranges::find(step.motions, token.at, &Motion::from);
-        if (motion == step.motions.end()) {
+    std::set<Position> moving;
+    for (const Motion& motion : step.motions)
+        moving.insert(motion.from);
+    for (const Token& token : replay.stateAfter(current))
+        if (!moving.contains(token.at))
             scene.sprites.push_back({token.piece, pointOf(token.at)});
-        } else {
-            scene.sprites.push_back(spriteDuring(step, *motion, std::min(1.0, moves - current), rolls));
-            scene.trails.push_back({token.piece, {pointOf(token.at), scene.sprites.back().at}, 1});
-        }
+    const double covered = cellsCovered(step, std::min(1.0, moves - current), rolls);
+    for (const Motion& motion : step.motions) {
+        scene.sprites.push_back(spriteDuring(motion, covered, rolls));
+        if (trailLength > 0)
+            scene.trails.push_back({motion.piece, {pointOf(motion.from), scene.sprites.back().at}, 1});
     }
 }
 

@@ -39,7 +39,7 @@ QString directionName(Direction direction) {
 }
 
 QString judgeId(const Judge& judge) {
-    return QString::fromUtf8(judge.id.data(), std::ssize(judge.id));
+    return QString::fromUtf8(judge.id);
 }
 
 QString judgeName(const Judge& judge) {

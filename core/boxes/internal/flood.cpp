@@ -3,8 +3,13 @@
 namespace tiltbox::boxes {
 
 Flood::Flood(const Maze& maze, const Regions& regions, std::pmr::memory_resource* memory)
-    : m_width(maze.stride(Direction::Down)), m_contents(maze.size(), Wall, memory), m_spots(maze.size(), memory),
-      m_cellOfSpot(memory), m_open(memory), m_reached(memory), m_pending(memory) {
+    : m_width(maze.stride(Direction::Down)),
+      m_contents(maze.size(), Wall, memory),
+      m_spots(maze.size(), memory),
+      m_cellOfSpot(memory),
+      m_open(memory),
+      m_reached(memory),
+      m_pending(memory) {
     // Starting the tiles at the floor's corner makes as few of them as possible.
     Area floor;
     for (int slot = 0; slot < regions.slotCount(); ++slot)
@@ -42,7 +47,8 @@ int Flood::fill(int from) {
         const unsigned tile = m_pending[--pending];
         const std::uint64_t open = m_open[tile];
         const auto spread = [open](std::uint64_t bits) {
-            return open & (bits | bits << kTileSide | bits >> kTileSide | (bits << 1 & ~kLeftEdge) | (bits >> 1 & ~kRightEdge));
+            return open & (bits | bits << kTileSide | bits >> kTileSide | (bits << 1 & ~kLeftEdge) |
+                           (bits >> 1 & ~kRightEdge));
         };
         std::uint64_t bits = m_reached[tile];
         for (std::uint64_t before = 0; bits != before; bits = spread(before))

@@ -85,7 +85,8 @@ private:
     /// On open floor the most promising start can nearly always walk straight there, which settles the exit.
     void takeDirectWalks() {
         for (auto& [to, exit] : m_exits) {
-            const Index from = std::ranges::min(m_starts, {}, [this, &way = exit](Index start) { return leastMoves(m_arrivals[start], way); });
+            const Index from = std::ranges::min(
+                m_starts, {}, [this, &way = exit](Index start) { return leastMoves(m_arrivals[start], way); });
             if (m_walker.hasDirectWalk(m_arrivals[from].push.box, cellBehind(exit.push))) {
                 exit.moves = leastMoves(m_arrivals[from], exit);
                 exit.previous = from;
@@ -100,7 +101,8 @@ private:
             for (auto& [to, exit] : m_exits) {
                 if (leastMoves(start, exit) >= exit.moves)
                     continue;
-                const int moves = start.moves + 1 + m_walker.distanceTo(cellBehind(exit.push), exit.moves - start.moves - 2);
+                const int moves =
+                    start.moves + 1 + m_walker.distanceTo(cellBehind(exit.push), exit.moves - start.moves - 2);
                 if (moves < exit.moves) {
                     exit.moves = moves;
                     exit.previous = from;

@@ -106,7 +106,8 @@ private:
     }
 
     void measureMoves() {
-        for (auto node = m_nodes.rbegin(); node != m_nodes.rend(); ++node) {
+        for (std::size_t index = m_nodes.size(); index > 0; --index) {
+            Node* node = &m_nodes[index - 1];
             if (node->box == m_target) {
                 node->movesLeft.fill(0);
             } else if (std::ranges::any_of(kDirections,

@@ -36,8 +36,8 @@ PushDistances::PushDistances(const Maze& maze, const Regions& regions, Way way, 
                 reach(ends[end], ends[end] + stride, 0);
 
         // Distances to a target are measured by pulling the box away from it.
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            const auto [box, stance, distance] = queue[next];
+        for (std::size_t next = 0; next < queue.size();) {
+            const auto [box, stance, distance] = queue[next++];
             for (const int stride : maze.strides()) {
                 const int player = way == Forward ? box + stride : box - stride;
                 if (maze.isWall(player) || !regions.isFloor(box + stride) ||

@@ -22,7 +22,7 @@ std::optional<int> PushSearch::run() {
         m_run.proveAtLeast(std::min(m_best, (keySum + 1) / 2));
         if (keySum > 2 * m_best)
             break;
-        
+
         // Emptying either least bucket brings the end equally near, so the one that looks smaller is worked on.
         expandSome(forward.sizeOfLeast() <= backward.sizeOfLeast() ? Forward : Backward);
     }
@@ -106,7 +106,7 @@ void PushSearch::observe(Id state) {
 void PushSearch::expand(Id state, Way way) {
     m_space.load(m_states.key(state));
     const int pushes = m_nodes[state].pushes[way];
-    
+
     if (way == Forward)
         observe(state);
 

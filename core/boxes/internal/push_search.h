@@ -61,7 +61,7 @@ private:
     /// False if the way has nothing left to expand.
     bool advance(Way way);
     void expandSome(Way way);
-    
+
     const std::vector<PushSpace::Edge>& prefetchedEdges(Way way);
     void observe(Id state);
     void expand(Id state, Way way);
@@ -78,8 +78,6 @@ private:
     std::array<Matching, 2> m_matchings;
     std::vector<int> m_stances;
     int m_best = kUnknown;
-
-    
 };
 
 } // namespace tiltbox::boxes

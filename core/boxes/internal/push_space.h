@@ -18,7 +18,7 @@ public:
         int boxIndex;
         int from;
         int to;
-        
+
         int stance;
         Key key;
     };
@@ -30,14 +30,14 @@ public:
     std::size_t boxCount() const { return m_boxes.size(); }
     std::size_t keyWidth() const { return m_keyWidth; }
 
-    /// Loads in turn each state where a search this way begins: the start, or every won state. 
+    /// Loads in turn each state where a search this way begins: the start, or every won state.
     void forEachOrigin(Way way, const std::function<void(Key)>& visit);
 
     void load(Key key);
     /// Of the loaded state, in rising order.
     const std::vector<int>& boxes() const { return m_boxes; }
     int stanceOf(std::size_t boxIndex) const { return m_regions.stance(m_boxes[boxIndex], m_firstCell); }
-    
+
     /// Where the player can walk.
     const Flood& reach() const { return m_reach; }
 
@@ -47,7 +47,7 @@ public:
 
 private:
     void setBoxes(bool present);
-    
+
     void addEdge(Way way, int boxIndex, int to, int player);
     int firstCellAfter(int from, int to, int player);
     void pack(int player, int movedIndex, int movedTo, StateTable::Word* key) const;

@@ -25,11 +25,13 @@ void Walker::forget() {
 
 bool Walker::hasDirectWalk(int from, int to) const {
     const Position offset = m_maze.positionOf(to) - m_maze.positionOf(from);
-    const std::array strides{m_maze.stride(offset.row < 0 ? Direction::Up : Direction::Down), offset.column < 0 ? -1 : 1};
+    const std::array strides{m_maze.stride(offset.row < 0 ? Direction::Up : Direction::Down),
+                             offset.column < 0 ? -1 : 1};
     for (const std::size_t preferred : {0, 1}) {
         std::array left{std::abs(offset.row), std::abs(offset.column)};
         for (int cell = from;;) {
-            const std::size_t axis = left[preferred] > 0 && isFree(cell + strides[preferred]) ? preferred : 1 - preferred;
+            const std::size_t axis =
+                left[preferred] > 0 && isFree(cell + strides[preferred]) ? preferred : 1 - preferred;
             if (cell == to)
                 return true;
             if (left[axis]-- == 0 || !isFree(cell + strides[axis]))

@@ -17,7 +17,7 @@ struct Warehouse {
 
     std::size_t boxCount() const { return origins[Forward].size(); }
     /// Whether a box can get here from the start, and on to a target.
-    
+
     bool isLive(int stance) const { return distances[Forward].isLive(stance) && distances[Backward].isLive(stance); }
 
     const Maze& maze;

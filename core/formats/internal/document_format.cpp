@@ -70,7 +70,7 @@ QJsonObject objectOf(const Details& details) {
 
 PuzzleKind puzzleNamed(const QString& name) {
     for (const Puzzle* puzzle : allPuzzles())
-        if (puzzle->id() == name.toStdString())
+        if (name == QLatin1String(puzzle->id()))
             return puzzle->kind();
     throw ProblemError(makeProblem(ProblemCode::ExpectedPuzzleName));
 }
@@ -142,7 +142,7 @@ QByteArray writeDocument(const Collection& collection) {
         for (const std::string& row : level.board.toRows())
             rows.append(QString::fromStdString(row));
         QJsonObject object = objectOf(level.details);
-        object[u"puzzle"] = QLatin1String(puzzleOf(level.board).id().data());
+        object[u"puzzle"] = QLatin1String(puzzleOf(level.board).id());
         object[u"rows"] = rows;
         boards.append(object);
     }

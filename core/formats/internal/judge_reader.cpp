@@ -43,18 +43,30 @@ std::optional<SizeHeader> sizeHeader(QStringView line) {
     return count == numbers.size() ? std::optional(SizeHeader{numbers[0], numbers[1]}) : std::nullopt;
 }
 
+/// What word processors make of three dots.
+constexpr QChar kEllipsis = u'…';
+
+/// Whether one line has all the pieces of a puzzle.
+bool isWholePuzzle(QStringView line) {
+    const auto has = [line](char16_t symbol) { return line.contains(symbol, Qt::CaseInsensitive); };
+    return has(u'B') && (has(u'S') ? has(u'T') && !has(u'O') : has(u'R') && has(u'O') && !has(u'T'));
+}
+
 /// How much a line looks like a row.
 struct Shape {
     explicit Shape(QStringView line) {
         for (const QChar character : line) {
-            const char symbol = judgeSymbol(character);
-            width += symbol != 0 || !isBlank(character) ? 1 : 0;
-            symbols += symbol != 0 ? 1 : 0;
-            terrain += symbol == '#' || symbol == '.' ? 1 : 0;
+            const int cells = character == kEllipsis ? 3 : 1;
+            const char symbol = character == kEllipsis ? '.' : judgeSymbol(character);
+            width += symbol != 0 || !isBlank(character) ? cells : 0;
+            symbols += symbol != 0 ? cells : 0;
+            terrain += symbol == '#' || symbol == '.' ? cells : 0;
         }
     }
     bool isRow() const { return width > 0 && symbols == width; }
     bool isMistypedRow() const { return terrain >= 2 && 2 * terrain >= width; }
+    /// Next to a row of that width, less is enough to be taken for one.
+    bool couldBeRowOf(qsizetype columns) const { return width == columns && terrain > 0 && 2 * symbols > width; }
 
     qsizetype width = 0;
     qsizetype symbols = 0;
@@ -110,15 +122,17 @@ private:
 
     bool startsBareBoard() const {
         const Shape shape(m_lines.text());
-        if (!shape.isRow())
-            return shape.isMistypedRow() && !isAboveHeader();
-        if (shape.terrain > 0)
-            return shape.terrain < shape.width || !isAboveHeader(); // A rule such as "#####" is no board.
-        // "Robot" and "Boss" are made of symbols too.
+        if (shape.symbols == 0)
+            return false;
+        // Titles such as "Robot", "Boss." and "#####" are made of symbols too.
+        if (isAboveHeader())
+            return shape.isRow() && isWholePuzzle(m_lines.text());
         Lines next = m_lines;
         next.advance();
         const Shape below(next.text());
-        return !isAboveHeader() && (below.width == shape.width || !(below.isRow() && below.terrain > 0));
+        if (!shape.isRow())
+            return shape.isMistypedRow() || (below.isRow() && shape.couldBeRowOf(below.width));
+        return shape.terrain > 0 || isWholePuzzle(m_lines.text()) || (below.isRow() && below.width == shape.width);
     }
 
     void readCaption() {
@@ -154,7 +168,8 @@ private:
         const Shape next(m_lines.text());
         Lines after = m_lines;
         after.advance();
-        if (next.isRow() && next.terrain > 0 && (adjoins || !Shape(after.text()).isRow()))
+        if (next.isRow() && next.terrain > 0 && next.width == header.columns &&
+            (adjoins || !Shape(after.text()).isRow()))
             fail(makeProblem(ProblemCode::ExtraRow, header.rows));
     }
 
@@ -162,14 +177,14 @@ private:
         const qsizetype width = Shape(m_lines.text()).width;
         if (width > kMaxSide)
             fail(sizeOutOfRange(1, width));
-        const bool doubleSpaced = isDoubleSpaced(width);
+        const int spacing = rowSpacing(width);
         Draft& draft = startDraft(width);
         do {
             if (draft.rows() == kMaxSide)
                 fail(sizeOutOfRange(kMaxSide + 1, width));
             readRow(draft);
-            if (doubleSpaced)
-                skipBlankLines(m_lines);
+            for (int skipped = 0; skipped < spacing && isBlank(m_lines.text()); ++skipped)
+                m_lines.advance();
         } while (continuesBareBoard(width));
     }
 
@@ -177,27 +192,30 @@ private:
         const Shape shape(m_lines.text());
         if (shape.isRow() && (shape.terrain > 0 || shape.width == width))
             return true;
-        return (shape.isMistypedRow() || (shape.width == width && shape.terrain > 0 && 2 * shape.symbols > width)) &&
-               !isAboveHeader();
+        return (shape.isMistypedRow() || shape.couldBeRowOf(width)) && !isAboveHeader();
     }
 
-    /// A first row that stands alone is one of a spaced-out board, unless it is a whole puzzle by itself.
-    bool isDoubleSpaced(qsizetype width) const {
+    /// The blank lines between the rows of a spaced-out board; 0 if it is not one.
+    int rowSpacing(qsizetype width) const {
         Lines next = m_lines;
         next.advance();
-        const auto has = [this](char16_t symbol) { return m_lines.text().contains(symbol, Qt::CaseInsensitive); };
-        const bool isWhole = (has(u'S') && has(u'B') && has(u'T')) || (has(u'R') && has(u'B') && has(u'O'));
-        return isBlank(next.text()) && !isWhole && skipBlankLines(next) && Shape(next.text()).width == width;
+        const bool continues = skipBlankLines(next) && Shape(next.text()).width == width;
+        const bool areTwoBoards = isWholePuzzle(m_lines.text()) && isWholePuzzle(next.text());
+        const int gap = next.number() - m_lines.number() - 1;
+        next.advance();
+        return continues && !areTwoBoards && !Shape(next.text()).isRow() ? gap : 0;
     }
 
     void readRow(Draft& draft) {
         const std::size_t start = draft.symbols.size();
-        draft.symbols.resize(start + draft.columns);
+        draft.symbols.resize(start + draft.columns, '.');
         qsizetype width = 0;
         for (const QChar character : m_lines.text()) {
             const char symbol = judgeSymbol(character);
-            if (symbol == 0 && isBlank(character))
+            if (symbol == 0 && (isBlank(character) || character == kEllipsis)) {
+                width += character == kEllipsis ? 3 : 0;
                 continue;
+            }
             if (symbol == 0)
                 fail(unknownSymbol(character, width + 1, draft.kind ? symbolsOf(*draft.kind) : kAnySymbol));
             if (symbol > '.' || symbol == '*' || symbol == '+')

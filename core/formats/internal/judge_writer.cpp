@@ -8,9 +8,10 @@ QByteArray writeJudgeText(std::span<const Board> boards) {
         text += std::to_string(board.rows()) + ' ' + std::to_string(board.columns()) + '\n';
         for (const std::string& row : board.toRows())
             text += row + '\n';
+        const bool endsRun = &board == &boards.back() || std::next(&board)->kind() != board.kind();
+        if (endsRun && board.kind() == PuzzleKind::Boxes)
+            text += "0 0\n";
     }
-    if (!boards.empty() && boards.back().kind() == PuzzleKind::Boxes)
-        text += "0 0\n";
     return QByteArray::fromStdString(text);
 }
 

@@ -22,7 +22,8 @@ public:
             throw ProblemError(makeProblem(ProblemCode::TooManyBoards, kMaxBoards).onLine(line));
     }
     void addCells(qsizetype cells, int line) {
-        if ((m_cells += cells) > kMaxFileBytes)
+        m_cells += cells;
+        if (m_cells > kMaxFileBytes)
             throw ProblemError(makeProblem(ProblemCode::TooManyCells, kMaxFileBytes).onLine(line));
     }
 

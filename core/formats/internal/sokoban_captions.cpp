@@ -19,7 +19,8 @@ QStringView withoutCommentMark(QStringView line) {
 
 /// A blank line, or a rule such as "-----".
 bool isSpacer(QStringView line) {
-    return std::ranges::all_of(line, [](QChar at) { return isBlank(at) || at == u'-' || at == u'=' || at == u';'; });
+    return std::ranges::all_of(
+        line, [](QChar at) { return isBlank(at) || at == u'-' || at == u'=' || at == u'*' || at == u';'; });
 }
 
 std::optional<QStringView> valueOf(QStringView line, QStringView key) {
@@ -32,8 +33,8 @@ std::optional<QStringView> valueOf(QStringView line, QStringView key) {
 
 bool canBeTitle(QStringView line) {
     const QStringView text = withoutCommentMark(line);
-    const bool isMoves =
-        text.size() > 8 && std::ranges::all_of(text, [](QChar at) { return QStringView(u"lurdLURD").contains(at); });
+    const bool isMoves = !text.isEmpty() && text.back().isUpper() &&
+                         std::ranges::all_of(text, [](QChar at) { return QStringView(u"lurdLURD").contains(at); });
     const bool isField = std::ranges::any_of(
         std::array<QStringView, 7>{u"ID", u"Date", u"Note", u"Notes", u"Comment", u"Description", u"Website"},
         [line](QStringView key) { return valueOf(line, key).has_value(); });
@@ -124,8 +125,13 @@ bool titlesFollow(const std::vector<Gap>& gaps) {
 
 /// The part of a gap that introduces the board after it.
 QStringView leadOf(const Gap& gap, bool isFirst, bool follow) {
-    const Caption caption(gap.lastParagraph);
     const bool isAlone = gap.paragraphs == 1 && !isFirst;
+    // With no blank lines at all, what comes before the next title is still about the board above.
+    for (Lines lines(gap.text); isAlone && !follow && gap.touchesPrevious && gap.touchesNext && !lines.atEnd();
+         lines.advance())
+        if (lines.text().trimmed().startsWith(u';') || valueOf(lines.text(), u"Title"))
+            return {lines.text().begin(), gap.text.end()};
+    const Caption caption(gap.lastParagraph);
     if (isAlone && gap.touchesPrevious != gap.touchesNext)
         return gap.touchesNext ? gap.lastParagraph : QStringView();
     if (follow && (isAlone || !caption.details.title.isEmpty()))
@@ -143,6 +149,7 @@ void applyCaptions(Details& details, const Caption& lead, const Caption& tail) {
             appendLine(notes, title);
     }
     details.author = lead.details.author.isEmpty() ? tail.details.author : lead.details.author;
+    appendLine(notes, tail.details.author == details.author ? QString() : tail.details.author);
     for (const QString& text : {lead.details.notes, tail.details.notes, details.notes})
         appendLine(notes, text);
     details.notes = notes;

@@ -10,7 +10,7 @@ bool closesComment(QStringView line);
 /// Whether the comment that opens on this line is closed before another opens.
 bool isClosedLater(Lines lines);
 
-/// `gaps` holds the text before each level, and then the text after the last.
-void assignCaptions(const std::vector<QStringView>& gaps, Collection& collection);
+/// `texts` holds the text before each level, and then the text after the last.
+void assignCaptions(const std::vector<QStringView>& texts, Collection& collection);
 
 } // namespace tiltbox

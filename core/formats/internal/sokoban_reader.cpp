@@ -10,6 +10,7 @@ namespace {
 /// Which kinds of character a line has.
 struct RowTraits {
     explicit RowTraits(QStringView line) {
+        line = withoutTrailingComment(line).trimmed();
         for (const QChar character : line) {
             switch (character.unicode()) {
             case u'#': wall = true; break;
@@ -17,7 +18,7 @@ struct RowTraits {
             case u'$': box = plainPiece = true; break;
             case u'+': player = sharedPiece = true; break;
             case u'*': box = sharedPiece = true; break;
-            case u'.':
+            case u'.': target = true; break;
             case u'-':
             case u'_':
             case u'|':
@@ -31,11 +32,17 @@ struct RowTraits {
             first = length++ == 0 ? character : first;
             last = character;
         }
+        const auto isNumber = [](QStringView text) {
+            return !text.isEmpty() && std::ranges::all_of(text, [](QChar at) { return at.isDigit(); });
+        };
+        isLabel = (last == u'.' && isNumber(line.chopped(1))) ||
+                  (first == u'(' && last == u')' && isNumber(line.sliced(1).chopped(1)));
+        isRule = !wall && length >= 3 && line.count(first) == line.size();
     }
 
-    bool isRow() const { return length > 0 && others == 0 && !last.isDigit(); }
-    /// Rules such as "-----" and labels such as "1." are rows only between real ones.
-    bool isSolidRow() const { return isRow() && (wall || player || box); }
+    /// Labels such as "1." and "(2)" would be valid run lengths.
+    bool isRow() const { return length > 0 && others == 0 && !last.isDigit() && !isLabel; }
+    bool isRowWithPieces() const { return isRow() && !isRule && (player || box || target); }
     bool isMistypedRow() const {
         return others > 0 && 2 * others < length && QStringView(u"#_-").contains(first) &&
                (last == u'#' || (others <= 2 && length > 4 && wall && (player || box)));
@@ -44,6 +51,9 @@ struct RowTraits {
     bool wall = false;
     bool player = false;
     bool box = false;
+    bool target = false;
+    bool isLabel = false;
+    bool isRule = false;
     bool plainPiece = false;
     bool sharedPiece = false;
     qsizetype others = 0;
@@ -61,20 +71,36 @@ struct Block {
     bool isRagged = false;
 };
 
+/// A level that is merely too large is flagged. One this far out is no level, and would take seconds to flag.
+void refuseAbsurdSize(const Lines& lines, int rowCount) {
+    constexpr qsizetype kAbsurdRows = 10'000;
+    constexpr qsizetype kAbsurdLength = 1'000'000;
+    const QStringView line = lines.text();
+    if (rowCount > kAbsurdRows || (line.size() > kAbsurdLength && RowTraits(line.first(kMaxSide)).others == 0))
+        throw ProblemError(sizeOutOfRange(rowCount, line.size()).onLine(lines.number()));
+}
+
 Block blockAt(Lines lines) {
     Block block;
     bool wall = false;
     bool player = false;
     bool box = false;
     bool packed = false;
+    bool previousHasPieces = false;
     const qsizetype firstWidth = lines.text().trimmed().size();
     for (int count = 1; !lines.atEnd(); lines.advance(), ++count) {
+        refuseAbsurdSize(lines, count);
         const RowTraits row(lines.text());
-        if (!row.isSolidRow() && !row.isMistypedRow()) {
-            if (count == 1 || !row.isRow())
+        if (!row.isRow() && !row.isMistypedRow())
+            break;
+        // A rule such as "-----" or "***" is a row only where the board is open towards it, or not yet complete.
+        if (row.isRule && !previousHasPieces && (count == 1 || player)) {
+            Lines next = lines;
+            next.advance();
+            if (!RowTraits(next.text()).isRowWithPieces())
                 break;
-            continue;
         }
+        previousHasPieces = row.isRowWithPieces();
         block.lineCount = count;
         if (!row.isRow())
             continue;

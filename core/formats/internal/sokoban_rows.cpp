@@ -28,6 +28,11 @@ char sokobanSymbolOf(Cell cell) {
     return cell.isFloor() ? ' ' : *symbol;
 }
 
+QStringView withoutTrailingComment(QStringView row) {
+    const qsizetype mark = row.indexOf(u';');
+    return mark < 0 ? row : row.first(mark);
+}
+
 SokobanRows::SokobanRows(Quota& quota, int line) : m_quota(quota), m_level{.line = line} {
     quota.addBoard(line);
 }
@@ -41,6 +46,7 @@ void SokobanRows::add(QStringView text, int line) {
     appendLine(m_source, text);
     if (m_rows.size() > kMaxSide)
         return;
+    text = withoutTrailingComment(text);
     QString expanded;
     if (std::ranges::any_of(text, [](QChar character) { return character.isDigit() || character == u'('; })) {
         try {
@@ -64,9 +70,11 @@ void SokobanRows::add(QStringView text, int line) {
 void SokobanRows::addRow(QStringView row, int line) {
     while (!row.isEmpty() && isBlank(row.back()))
         row.chop(1);
-    // A tab has no width that could be trusted, unless it only indents the row.
-    while (row.startsWith(u'\t'))
-        row = row.sliced(1);
+    // A tab has no width that could be trusted, unless it indents every row alike.
+    const qsizetype tabs = std::ranges::find_if(row, [](QChar at) { return at != u'\t'; }) - row.begin();
+    if (std::exchange(m_tabIndent, tabs).value_or(tabs) != tabs)
+        flag(unknownSymbol(u'\t', 1, kSokobanSymbols), line);
+    row = row.sliced(tabs);
     m_quota.addCells(row.size(), line);
     std::string& symbols = m_rows.emplace_back(row.size(), ' ');
     for (qsizetype column = 0; column < row.size(); ++column) {
@@ -102,8 +110,11 @@ Level SokobanRows::finish() {
         flag(sizeOutOfRange(rows, columns), m_level.line);
         m_level.board = Board(PuzzleKind::Boxes, 1, 1);
     }
-    if (m_level.flaw)
+    if (m_level.flaw) {
         m_level.details.notes = m_source;
+        for (const Position player : m_level.board.find(Piece::Player))
+            m_level.board.set(player, m_level.board.at(player).without(Piece::Player));
+    }
     return std::move(m_level);
 }
 

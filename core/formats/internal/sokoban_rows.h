@@ -9,6 +9,9 @@ inline constexpr std::string_view kSokobanSymbols = "#@$.*+-_";
 
 char sokobanSymbolOf(Cell cell);
 
+/// Without a comment that follows it on the line.
+QStringView withoutTrailingComment(QStringView row);
+
 /// Gathers one level's rows. What cannot be read becomes the level's flaw, so that its neighbours still open.
 class SokobanRows {
 public:
@@ -28,6 +31,7 @@ private:
     /// Blanks are ' ', floor that was spelled out is '-'.
     std::vector<std::string> m_rows;
     QString m_source;
+    std::optional<qsizetype> m_tabIndent;
 };
 
 /// Throws the first flaw if no level at all could be read.

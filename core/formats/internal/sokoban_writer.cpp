@@ -1,4 +1,4 @@
-#include "board/transform.h"
+
 #include "formats/internal/sokoban_captions.h"
 #include "formats/internal/sokoban_rows.h"
 
@@ -60,6 +60,8 @@ QByteArray writeSokobanText(const Collection& collection) {
         ++number;
         if (board.kind() != PuzzleKind::Boxes)
             throw ProblemError(makeProblem(ProblemCode::NotBoxes).onBoard(number));
+        if (needsWallRing(board) && !Board::isValidSize(board.rows() + 2, board.columns() + 2))
+            throw ProblemError(sizeOutOfRange(board.rows() + 2, board.columns() + 2).onBoard(number));
         paragraphs << sokobanRows(board) + (details.title.isEmpty() ? QString() : field("Title", details.title)) +
                           authorAndNotes(details);
     }

@@ -4,14 +4,13 @@
 #include "search/result.h"
 
 #include <span>
-#include <string_view>
 
 namespace tiltbox {
 
 struct TrapKind {
     using Range = std::pair<int, int>;
 
-    std::string_view name;
+    const char* name;
     /// Half of the boards have these the other way round.
     Range rows;
     Range columns;

@@ -9,7 +9,7 @@ namespace tiltbox {
 class BoxPuzzle final : public Puzzle {
 public:
     PuzzleKind kind() const override { return PuzzleKind::Boxes; }
-    std::string_view id() const override { return "boxes"; }
+    const char* id() const override { return "boxes"; }
     std::span<const Piece> pieces() const override { return kPieces; }
     std::array<Piece, 2> movers() const override { return {Piece::Box, Piece::Player}; }
     bool hasWalks() const override { return true; }

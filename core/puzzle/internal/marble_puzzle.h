@@ -14,7 +14,7 @@ namespace tiltbox {
 class MarblePuzzle final : public Puzzle {
 public:
     PuzzleKind kind() const override { return PuzzleKind::Marbles; }
-    std::string_view id() const override { return "marbles"; }
+    const char* id() const override { return "marbles"; }
     std::span<const Piece> pieces() const override { return kPieces; }
     std::array<Piece, 2> movers() const override { return {Piece::Red, Piece::Blue}; }
     bool hasWalks() const override { return false; }

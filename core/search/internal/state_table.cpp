@@ -4,7 +4,6 @@
 
 namespace tiltbox {
 
-
 StateTable::StateTable(SearchRun& run, std::size_t width)
     : m_run(run), m_width(width), m_keys(&run, width), m_slots(&run) {
     m_slots.resize(std::size_t{m_mask} + 1);
