@@ -14,7 +14,7 @@ target_include_directories(tiltbox-gui PUBLIC .)
 target_link_libraries(tiltbox-gui PUBLIC tiltbox-core Qt6::Widgets Qt6::Svg PRIVATE GIF::GIF)
 set_target_properties(tiltbox-gui PROPERTIES AUTOMOC ON UNITY_BUILD ON)
 # Widget code gains nothing from more, and the first build is a third shorter.
-target_compile_options(tiltbox-gui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+target_compile_options(tiltbox-gui PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:$<IF:$<CONFIG:Release>,-O1,-O0>>)
 target_precompile_headers(tiltbox-gui PRIVATE <QtWidgets>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -36,7 +36,7 @@ MainWindow::MainWindow(Workspace& workspace)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(1);
-    m_splitter->setSizes({224, 740, 316});
+    m_splitter->setSizes({240, 724, 316});
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget(), 0, 0);
     column->addWidget(m_toolBar);
@@ -89,18 +89,21 @@ void MainWindow::refresh() {
     const QString name =
         document.source().path.isEmpty() ? documentName(document) : QFileInfo(document.source().path).fileName();
     // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
-    setWindowTitle(QString(name).replace("[*]", "[*][*]") + QStringLiteral(" [*]— Tiltbox"));
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + QStringLiteral("[*] — Tiltbox"));
     setWindowModified(document.isModified());
 
     const bool isPresenting = m_workspace.isPresenting();
+    if (isPresenting != m_isPresenting)
+        saveLayout();
     m_splitter->widget(2)->setVisible(!isPresenting || m_workspace.mode() == Workspace::Mode::Lesson);
     if (isPresenting == m_isPresenting)
         return;
-    saveLayout();
     m_isPresenting = isPresenting;
     for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), m_toolBar, m_splitter->widget(0), statusBar()})
         widget->setVisible(!isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
+    if (!isPresenting)
+        m_splitter->restoreState(QSettings().value("panes").toByteArray());
     m_canvas->fit();
     m_canvas->setFocus();
 }

@@ -29,7 +29,7 @@ public:
     bool isPresenting() const { return m_isPresenting; }
     void setPresenting(bool presenting);
     /// While presenting, until it is asked for.
-    bool isAnswerHidden() const { return m_isPresenting && !m_isRevealed; }
+    bool isAnswerHidden() const { return m_isPresenting && !m_isRevealed && m_mode != Mode::Lesson; }
     void setAnswerRevealed(bool revealed);
     /// Leaves the innermost of what is going on: what Esc does.
     void backOut();

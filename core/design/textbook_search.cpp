@@ -34,7 +34,8 @@ TextbookSearch::Verdict TextbookSearch::consider(int parent, const Step& step) {
         return Verdict::Lost;
     const Cost cost = m_entries[parent].cost + puzzleOf(m_board).costOf(step.move);
     const int index = static_cast<int>(m_entries.size());
-    if (const auto [known, isNew] = m_entryOfState.emplace(step.state, index); !isNew) {
+    const auto [known, isNew] = m_entryOfState.emplace(step.state, index);
+    if (!isNew) {
         Entry& earlier = m_entries[known->second];
         if (earlier.cost <= cost)
             return Verdict::Seen;
@@ -44,7 +45,7 @@ TextbookSearch::Verdict TextbookSearch::consider(int parent, const Step& step) {
     }
     m_entries.push_back({step.state, cost, step.outcome == Outcome::Won, parent, step.move, stepCount()});
     m_queue.insert({cost, index});
-    return Verdict::New;
+    return isNew ? Verdict::New : Verdict::Cheaper;
 }
 
 Path TextbookSearch::pathTo(int entry) const {

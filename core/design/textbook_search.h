@@ -1,7 +1,7 @@
 // The search as it is taught, one state at a time, with everything it did kept so that it can be stepped back.
 //
 // For marbles it is plain breadth-first search. For boxes a state is the player and the boxes, and the queue is
-// ordered by pushes, then moves; a state that is found again more cheaply counts as new and replaces its old entry.
+// ordered by pushes, then moves; a state that is found again more cheaply replaces its old entry.
 #pragma once
 
 #include "board/state.h"
@@ -15,7 +15,7 @@ namespace tiltbox {
 
 class TextbookSearch {
 public:
-    enum class Verdict : std::uint8_t { New, Seen, Blocked, Lost };
+    enum class Verdict : std::uint8_t { New, Seen, Blocked, Lost, Cheaper };
     static constexpr int kNone = -1;
 
     struct Entry {

@@ -149,7 +149,9 @@ void Program::build(const QString& sourcePath, const QByteArray& source, Languag
 }
 
 RunResult Program::run(const QByteArray& input, double seconds, const CancelCheck& cancelled) const {
-    return runProcess(m_command, QDir(m_folder->path()), input, {seconds, 16 * kMebibyte}, cancelled);
+    RunResult result = runProcess(m_command, QDir(m_folder->path()), input, {seconds, 16 * kMebibyte}, cancelled);
+    result.errors.replace(QFile::encodeName(m_folder->path() + u'/'), "");
+    return result;
 }
 
 } // namespace tiltbox

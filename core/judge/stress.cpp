@@ -66,7 +66,7 @@ private:
         Trial trial = runTrial(m_judge, m_program, std::move(boards), seconds, m_options.cancelled);
         ++m_progress.runs;
         m_progress.boards += static_cast<int>(trial.boards.size());
-        if (!trial.run.failure)
+        if (!timedOut(trial))
             m_slowestRun = std::max(m_slowestRun, trial.run.seconds);
         if (m_options.onProgress)
             m_options.onProgress(m_progress);

@@ -92,8 +92,8 @@ QString Messages::pattern(ProblemCode code) {
     case WrongPathLength: return tr("the path's length is %1, but the number above it is %2");
     case MissedSolution: return tr("yours Impossible., correct %1");
     case NoSolutionExists: return tr("yours has a path, but the maze is impossible");
-    case TooManyPushes: return tr("too many pushes: yours %1, correct %2");
-    case TooManyMoves: return tr("too many moves: yours %1, correct %2");
+    case TooManyPushes: return tr("too many pushes (yours %1, correct %2)");
+    case TooManyMoves: return tr("too many moves (yours %1, correct %2)");
 
     case MissingTool: return tr("%1 is needed for this program, and is not on the PATH");
     case CompileError: return tr("the program does not compile:\n%1");

@@ -33,6 +33,8 @@ struct Probe {
     Position cell;
     int depth = 0;
     int maxPaths = 200;
+    /// The states of all earlier depths too.
+    bool includesEarlier = false;
 };
 
 struct SearchOptions {

@@ -287,14 +287,6 @@
         <translation>경로를 출력했지만 풀 수 없는 미로입니다</translation>
     </message>
     <message>
-        <source>too many pushes: yours %1, correct %2</source>
-        <translation>미는 횟수가 많습니다: 내 답 %1, 정답 %2</translation>
-    </message>
-    <message>
-        <source>too many moves: yours %1, correct %2</source>
-        <translation>이동 횟수가 많습니다: 내 답 %1, 정답 %2</translation>
-    </message>
-    <message>
         <source>%1 is needed for this program, and is not on the PATH</source>
         <translation>이 프로그램에 필요한 %1 명령을 PATH에서 찾을 수 없습니다</translation>
     </message>
@@ -379,6 +371,14 @@
     <message>
         <source>%1; a solution needs at least %2</source>
         <translation>%1. 풀려면 적어도 %2가 필요합니다</translation>
+    </message>
+    <message>
+        <source>too many pushes (yours %1, correct %2)</source>
+        <translation>미는 횟수가 많습니다(내 답 %1, 정답 %2)</translation>
+    </message>
+    <message>
+        <source>too many moves (yours %1, correct %2)</source>
+        <translation>이동 횟수가 많습니다(내 답 %1, 정답 %2)</translation>
     </message>
 </context>
 <context>
@@ -1125,10 +1125,6 @@
         <translation>출력 형식이 잘못되었습니다: %1</translation>
     </message>
     <message>
-        <source>Counterexample</source>
-        <translation>반례</translation>
-    </message>
-    <message>
         <source>Add Counterexample</source>
         <translation>반례 추가</translation>
     </message>
@@ -1163,10 +1159,6 @@
     <message>
         <source>Generated inputs</source>
         <translation>생성할 입력 수</translation>
-    </message>
-    <message>
-        <source>Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.</source>
-        <translation>생성한 입력은 흔한 실수를 노립니다. 파일은 DOMjudge와 Kattis 형식으로 놓입니다.</translation>
     </message>
     <message>
         <source>Choose Folder…</source>
@@ -1515,6 +1507,14 @@
     <message>
         <source>Anchor</source>
         <translation>기준</translation>
+    </message>
+    <message>
+        <source>Counterexample %1</source>
+        <translation>반례 %1</translation>
+    </message>
+    <message>
+        <source>Generated inputs aim at the usual mistakes. The first one or two inputs are the public samples.</source>
+        <translation>생성한 입력은 흔한 실수를 노립니다. 처음 한두 개는 공개 예제가 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1901,16 +1901,24 @@
         <translation>단계를 넘기면 이 히트맵이 자랍니다.</translation>
     </message>
     <message>
-        <source>States at depth %1 with %2 on %3: %4</source>
-        <translation>깊이 %1, %3의 상태(%2): %4개</translation>
-    </message>
-    <message>
         <source>Finding them…</source>
         <translation>찾는 중…</translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
         <translation>처음 %1개만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>This map is of the start. Rewind to see it.</source>
+        <translation>시작 상태에 대한 히트맵입니다. 처음으로 돌아가면 보입니다.</translation>
+    </message>
+    <message>
+        <source>States up to depth %1: %2</source>
+        <translation>깊이 %1까지의 상태: %2개</translation>
+    </message>
+    <message>
+        <source>States at depth %1: %2</source>
+        <translation>깊이 %1의 상태: %2개</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +1996,10 @@
     <message>
         <source>Queue by [tilts]: %1</source>
         <translation>큐 [기울이기]: %1개</translation>
+    </message>
+    <message>
+        <source>cheaper now</source>
+        <translation>더 짧아짐</translation>
     </message>
 </context>
 <context>
@@ -2216,10 +2228,6 @@
         <translation>F5를 누르면 지금의 보드를 풉니다.</translation>
     </message>
     <message>
-        <source>The level&apos;s text is in its notes. Edit the board to mend it.</source>
-        <translation>원래 텍스트는 메모에 있습니다. 보드를 편집해서 고치세요.</translation>
-    </message>
-    <message>
         <source>Optimal</source>
         <translation>최적</translation>
     </message>
@@ -2242,6 +2250,10 @@
     <message>
         <source>Judge %1 prints %2</source>
         <translation>%1번 문제의 답: %2</translation>
+    </message>
+    <message>
+        <source>The level&apos;s text is in its notes. Mend the board and put the player back.</source>
+        <translation>원래 텍스트는 메모에 있습니다. 보드를 고치고 플레이어를 다시 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2341,10 @@
     <message>
         <source>The judge would never send this board. %1</source>
         <translation>실제 채점에는 나오지 않는 보드입니다. %1</translation>
+    </message>
+    <message>
+        <source>Show on the Board</source>
+        <translation>보드에서 보기</translation>
     </message>
 </context>
 <context>

@@ -145,6 +145,12 @@ private slots:
         QCOMPARE(states.item(0)->text(), "Red (2,4) Blue (3,2)");
         QTest::mouseClick(states.viewport(), Qt::LeftButton, {}, {20, 8});
         QCOMPARE(app.label("step"), "Step 1 of 1");
+
+        app.press("Esc Esc Ctrl+3 O End");
+        app.click({2, 1}, Qt::LeftButton, Qt::ControlModifier);
+        app.settle();
+        QCOMPARE(app.label("statesTitle"), "Blue · row 3, column 2\nStates up to depth 2: 3");
+        QCOMPARE(states.count(), 3);
     }
 
     void playTestSaysWhereYouStandAndChangesNothing() {

@@ -29,7 +29,7 @@ private slots:
         run("int puts(const char*); int main() { puts(\"-1\"); }", "retest");
         QCOMPARE(app.label("stressStatus"), "Wrong answer: yours -1, correct 2");
         run("int puts(const char*); int main() { puts(\"-1\"); }", "test");
-        QCOMPARE(app.document().current().level.details.title, "Counterexample");
+        QCOMPARE(app.document().current().level.details.title, "Counterexample 1");
     }
 
     void pastedOutputIsJudged() {
@@ -37,7 +37,7 @@ private slots:
         app.onDialog([](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>("checkOutput")->setPlainText("Maze #1\neweE");
             QTRY_COMPARE(dialog.findChild<QLabel*>("checkVerdict")->text(),
-                         "Wrong answer: too many moves: yours 4, correct 2");
+                         "Wrong answer: too many moves (yours 4, correct 2)");
             dialog.findChild<QPushButton*>("showBoard")->click();
         });
         app.press("F8");
@@ -80,8 +80,8 @@ private slots:
             app.answer(choice);
             app.trigger("exportTestSet");
         }
-        QCOMPARE(readFile(app.path("data/sample/01.ans")), "Maze #1\neE\n\n");
-        QVERIFY(QFile::exists(app.path("data/secret/02-smallest.in")));
+        QCOMPARE(readFile(app.path("data/secret/02.ans")), "Maze #1\neE\n\n");
+        QVERIFY(QFile::exists(app.path("data/sample/01-smallest.in")));
     }
 };
 

@@ -53,6 +53,16 @@ private slots:
         }
     }
 
+    void textbookSearchShowsAStateFoundAgainMoreCheaply() {
+        TextbookSearch search(boxBoard("T#... ....# ..... ..B#. .S..."));
+        int cheaper = 0;
+        while (search.advance())
+            cheaper += static_cast<int>(std::ranges::count(search.successorsAt(search.stepCount()),
+                                                           TextbookSearch::Verdict::Cheaper,
+                                                           &TextbookSearch::Successor::verdict));
+        QVERIFY(cheaper > 0);
+    }
+
     void textbookSearchMarksEachSuccessor() {
         using enum TextbookSearch::Verdict;
         TextbookSearch search(marbleBoard("ORB ..."));

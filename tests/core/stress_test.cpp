@@ -55,6 +55,11 @@ private slots:
         QCOMPARE(failure->judgement.boardIndex, 1);
     }
 
+    void slowProgramThatAlwaysFailsIsLeftOneMaze() {
+        const Program program = Program::fromCommand({"sh", "-c", "sleep 0.2; exit 1"});
+        QCOMPARE(stress(*findJudge("6316"), program, {.seconds = 0.1, .secondsPerRun = 60}).failure->boards.size(), 1);
+    }
+
     void crashesLoopsAndFloodsAreNamed() {
         QCOMPARE(runOnce(sample({"crash"})).judgement.problem->code, ProblemCode::Crashed);
         QCOMPARE(describe(*runOnce(sample({"exit"})).judgement.problem), "the program exited with code 7");

@@ -67,9 +67,9 @@ void exportAnimation(QWidget* parent, Workspace& workspace, bool ofSearch) {
     if (!answer)
         return;
     const HeatView& heatView = workspace.heatView;
-    Film film{*answer, currentPicture(workspace), heatView.mode(), heatView.piece(), ofSearch, heatView.heat()};
-    // A search is nothing to look at without a map that grows.
-    if (film.isOfSearch() && (film.mode == HeatMode::Off || film.mode == HeatMode::WhatIf))
+    Film film{*answer, currentPicture(workspace), heatView.mode(), heatView.piece(), ofSearch};
+    // What-if is of the start alone, and a search is nothing to look at without a map that grows.
+    if (film.mode == HeatMode::WhatIf || (film.isOfSearch() && film.mode == HeatMode::Off))
         film.mode = HeatMode::Distance;
     const QString path =
         askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});

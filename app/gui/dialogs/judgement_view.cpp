@@ -23,8 +23,13 @@ void openJudgedBoards(Workspace& workspace, DocumentFiles& files, const Judge& j
     const Board& wrong = boards[judgement.boardIndex];
     if (document.board() != wrong) {
         std::vector<Level> levels;
+        const QString pattern = Text::tr("Counterexample %1");
+        const auto isEarlier = [prefix = pattern.arg("")](const auto& entry) {
+            return entry->level.details.title.startsWith(prefix);
+        };
+        auto number = std::ranges::count_if(document.entries(), isEarlier);
         for (const Board& board : boards)
-            levels.push_back({board, {Text::tr("Counterexample"), {}, judgementInWords(judgement, boards.size())}});
+            levels.push_back({board, {pattern.arg(++number), {}, judgementInWords(judgement, boards.size())}});
         files.addLevels(std::move(levels), Text::tr("Add Counterexample"));
         document.setCurrentIndex(document.currentIndex() + judgement.boardIndex);
     }

@@ -38,13 +38,12 @@ StressDialog::StressDialog(QWidget* parent, Workspace& workspace, DocumentFiles&
 }
 
 void StressDialog::layOut() {
-    auto* trialPage = new QWidget;
+
     QHBoxLayout* panes = makeRow({}, 10);
-    trialPage->setLayout(panes);
+    m_panes->setLayout(panes);
     for (QPlainTextEdit* pane : {m_input, m_expected, m_actual})
         panes->addLayout(makeTitled(pane->accessibleName(), pane));
-    m_pages->addWidget(trialPage);
-    m_pages->addWidget(m_log);
+    showMessages({});
 
     QVBoxLayout* column = makeColumn(this, 18, 10);
     column->addLayout(makeRow({m_judge, nullptr, makeLabel(tr("Seconds"), Tone::Muted), m_seconds}));
@@ -52,10 +51,11 @@ void StressDialog::layOut() {
     column->addLayout(makeRow({m_test, m_retest, m_runHere, m_stop, nullptr}));
     column->addWidget(m_progress);
     column->addWidget(m_status);
-    column->addWidget(m_pages, 1);
+    column->addWidget(m_panes, 1);
+    column->addWidget(m_log, 1);
     QHBoxLayout* footer = makeRow(
         {makeNote(tr("This is not a sandbox: the program runs with your rights. Test only code that you trust.")),
-         makeButton(tr("Close"), "close", [this] { reject(); })});
+         m_close});
     footer->setStretch(0, 1);
     column->addLayout(footer);
     resize(680, 540);
@@ -66,7 +66,13 @@ void StressDialog::reject() {
     QDialog::reject();
 }
 
+void StressDialog::showMessages(const QString& messages) {
+    m_log->setPlainText(messages.trimmed());
+    m_log->setVisible(!messages.isEmpty());
+}
+
 void StressDialog::refreshButtons() {
+    m_close->setText(m_hasOpenedBoard ? tr("Show on the Board") : tr("Close"));
     const bool canStart = m_picker->hasProgram() && !m_job.isRunning();
     m_test->setEnabled(canStart);
     m_runHere->setEnabled(canStart);
@@ -106,10 +112,11 @@ void StressDialog::runOnOpenBoard() {
 }
 
 void StressDialog::start(const Work& work) {
-    m_wasStopped = false;
+    m_wasStopped = m_hasOpenedBoard = false;
     for (QPlainTextEdit* pane : {m_input, m_expected, m_actual})
         pane->clear();
-    m_pages->setCurrentIndex(0);
+    m_panes->show();
+    showMessages({});
     showNote(m_status, tr("Building…"), Tone::Muted);
     const auto buildAndRun = [work, build = m_picker->builder()](const JobContext& context) -> Outcome {
         try {
@@ -141,8 +148,8 @@ void StressDialog::finish(const Outcome& outcome, const Judge& judge) {
     } else {
         const QString text = sentence(std::get<Problem>(outcome));
         showNote(m_status, text.section(u'\n', 0, 0), Tone::Bad);
-        m_log->setPlainText(text.section(u'\n', 1));
-        m_pages->setCurrentWidget(m_log);
+        showMessages(text.section(u'\n', 1));
+        m_panes->setVisible(m_log->isHidden());
     }
 }
 
@@ -151,8 +158,8 @@ void StressDialog::showTrial(const Trial& trial, const Judge& judge) {
     QString verdict = judgementInWords(trial.judgement, trial.boards.size());
     m_input->setPlainText(trial.input);
     m_expected->setPlainText(trial.expected);
-    m_actual->setPlainText(trial.run.output.left(kMostShown) +
-                           (trial.run.errors.isEmpty() ? QByteArray() : "\n" + trial.run.errors));
+    m_actual->setPlainText(trial.run.output.left(kMostShown));
+    showMessages(trial.run.errors);
     const std::vector<Problem> violations = violationsOf(judge, trial.boards.front());
     if (trial.failed() && !violations.empty())
         verdict += u'\n' + tr("The judge would never send this board. %1").arg(sentence(violations.front()));
@@ -164,7 +171,8 @@ void StressDialog::showTrial(const Trial& trial, const Judge& judge) {
     if (violations.empty())
         failures.insert(failures.begin(), trial.boards);
     // Another dialog may be working on the open board, which must not change under it.
-    if (!QApplication::activeModalWidget())
+    m_hasOpenedBoard = !QApplication::activeModalWidget();
+    if (m_hasOpenedBoard)
         openJudgedBoards(m_workspace, m_files, judge, trial.boards, trial.judgement);
 }
 

@@ -7,7 +7,6 @@
 
 #include <QDialog>
 #include <QProgressBar>
-#include <QStackedWidget>
 
 namespace tiltbox::gui {
 
@@ -30,6 +29,8 @@ private:
     void start(const Work& work);
     void finish(const Outcome& outcome, const Judge& judge);
     void showTrial(const Trial& trial, const Judge& judge);
+    /// Hides the pane while there are none.
+    void showMessages(const QString& messages);
     void refreshButtons();
 
     Workspace& m_workspace;
@@ -41,9 +42,10 @@ private:
     QPushButton* m_retest;
     QPushButton* m_runHere;
     QPushButton* m_stop;
+    QPushButton* m_close = makeButton({}, "close", [this] { reject(); });
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_status = makeNote({}, Tone::Muted, "stressStatus");
-    QStackedWidget* m_pages = new QStackedWidget;
+    QWidget* m_panes = new QWidget;
     QPlainTextEdit* m_input;
     QPlainTextEdit* m_expected;
     QPlainTextEdit* m_actual;
@@ -51,6 +53,7 @@ private:
 
     std::uint64_t m_seed = 0;
     bool m_wasStopped = false;
+    bool m_hasOpenedBoard = false;
     Job m_job;
 };
 

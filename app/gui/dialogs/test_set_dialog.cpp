@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tiltbox::gui {
 
@@ -22,7 +23,7 @@ void runTestSetDialog(QWidget* parent, Workspace& workspace) {
     const QSpinBox* count = dialog.addNumber(Text::tr("Generated inputs"), "count", 0, 10'000, 30);
     const QSpinBox* seed = dialog.addNumber(Text::tr("Seed"), "seed", 0, 999'999'999, 1);
     dialog.addWide(makeNote(
-        Text::tr("Generated inputs aim at the usual mistakes. The files are laid out for DOMjudge and Kattis.")));
+        Text::tr("Generated inputs aim at the usual mistakes. The first one or two inputs are the public samples.")));
     dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Choose Folder…"));
     const QString folder = dialog.exec() == QDialog::Accepted ? askFolder(parent, dialog.windowTitle()) : QString();
     if (folder.isEmpty())
@@ -34,16 +35,24 @@ void runTestSetDialog(QWidget* parent, Workspace& workspace) {
         return;
 
     const Judge& judge = chosenJudge(chooser);
-    std::vector<TrapInput> inputs;
+    std::vector<TrapInput> ownInputs;
     QStringList leftOut;
     if (usesOpenBoards->isChecked()) {
         const JudgeSelection selection(workspace.document, judge);
         leftOut = selection.leftOut;
-        for (const Board& board : selection.boards)
-            inputs.push_back({{}, {board}});
+        for (const int index : selection.indices) {
+            const Level& level = workspace.document.level(index);
+            // Judge systems want plain file names.
+            const QString name =
+                level.details.title.toLower().split(QRegularExpression("[^a-z0-9]+"), Qt::SkipEmptyParts).join(u'-');
+            ownInputs.push_back({name.left(40).toStdString(), {level.board}});
+        }
     }
+    std::vector<TrapInput> inputs;
     const auto work = [&, generated = count->value(), firstSeed = seed->value()](const CancelCheck& cancelled) {
-        std::ranges::move(generateTestInputs(judge, generated, firstSeed, cancelled), std::back_inserter(inputs));
+        // The first inputs become the public samples, which the user's own boards should not.
+        inputs = generateTestInputs(judge, generated, firstSeed, cancelled);
+        inputs.insert(inputs.end(), ownInputs.begin(), ownInputs.end());
         if (!cancelled() && !inputs.empty())
             writeTestSet(judge, inputs, folder, replaces);
     };

@@ -11,8 +11,8 @@ namespace {
 
 const Theme& darkTheme() {
     static const Theme dark{.panel = 0x1d2129,
-                            .backdrop = 0x14171d,
-                            .field = 0x272c36,
+                            .backdrop = 0x272c36,
+                            .field = 0x2a303b,
                             .line = 0x343b48,
                             .text = 0xe6e9ef,
                             .muted = 0x9ba5b7,
@@ -21,10 +21,10 @@ const Theme& darkTheme() {
                             .good = 0x5bd192,
                             .warning = 0xf0b84d,
                             .bad = 0xff8078,
-                            .wall = 0x4a5367,
-                            .floor = 0x20252e,
+                            .wall = 0x0f1218,
+                            .floor = 0x4b5466,
                             .grid = 0x0b0d11,
-                            .earlier = 0x3b3524};
+                            .earlier = 0x68675f};
     return dark;
 }
 

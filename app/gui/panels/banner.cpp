@@ -67,6 +67,8 @@ Banner::Message Banner::presentationMessage() const {
     const Answer* answer = m_workspace.solver.current();
     const bool isHidden = m_workspace.isAnswerHidden();
     QString text = levelName(document.current().level, document.currentIndex()).left(60);
+    if (m_workspace.mode() == Workspace::Mode::Lesson)
+        return {text, true};
     if (m_workspace.mode() == Workspace::Mode::PlayTest)
         text += " · " + describe(document.board().kind(), m_workspace.playTest.cost()) +
                 (isHidden ? QString() : " · " + PlayPanel::standingOf(m_workspace).first);

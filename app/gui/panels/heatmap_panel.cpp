@@ -62,6 +62,8 @@ void HeatmapPanel::refresh() {
         note = tr("Filling in: %1%").arg(heatView.percentFilledIn());
     else if (heatView.mode() == HeatMode::WhatIf && answer && !answer->result.isProved())
         note = tr("This map needs the board's own answer first.");
+    else if (heatView.mode() == HeatMode::WhatIf && !m_workspace.timeline.isAtRest())
+        note = tr("This map is of the start. Rewind to see it.");
     else if (followsSteps && m_workspace.timeline.isAtRest() && heatView.heat())
         note = tr("Step forward to see this map grow.");
     showNote(m_note, note, Tone::Muted);
@@ -73,9 +75,10 @@ void HeatmapPanel::refreshStates() {
     const int origin = m_workspace.preferences.origin();
     QString title;
     if (const std::optional<Probe>& probe = inspector.probe()) {
-        title = tr("States at depth %1 with %2 on %3: %4")
-                    .arg(QString::number(probe->depth), pieceName(probe->piece), placeName(probe->cell, origin),
-                         groupedDigits(inspector.stateCount()));
+        title = pieceName(probe->piece) + " · " + placeName(probe->cell, origin) + u'\n' +
+                (probe->includesEarlier ? tr("States up to depth %1: %2") : tr("States at depth %1: %2"))
+                    .arg(probe->depth)
+                    .arg(groupedDigits(inspector.stateCount()));
         if (inspector.isSearching())
             title += u'\n' + tr("Finding them…");
         else if (std::ssize(inspector.paths()) < inspector.stateCount())

@@ -72,15 +72,16 @@ void LessonPanel::showSuccessors(const TextbookSearch& search, int step) {
                                            : tr("The lesson ends here; the search would go on."));
     m_taken->setText(text);
 
-    const std::array<std::pair<QString, Tone>, 4> verdicts{{{tr("new"), Tone::Good},
+    const std::array<std::pair<QString, Tone>, 5> verdicts{{{tr("new"), Tone::Good},
                                                             {tr("already seen"), Tone::Muted},
                                                             {tr("blocked"), Tone::Muted},
-                                                            {tr("lost"), Tone::Bad}}};
+                                                            {tr("lost"), Tone::Bad},
+                                                            {tr("cheaper now"), Tone::Warning}}};
     for (const auto& [verdict, next] : search.successorsAt(step)) {
         const int row = indexOf(next.move.direction);
         const auto& [word, tone] = verdicts[static_cast<std::size_t>(verdict)];
         showNote(m_verdicts[row], word, tone);
-        if (verdict == TextbookSearch::Verdict::New || verdict == TextbookSearch::Verdict::Seen)
+        if (verdict != TextbookSearch::Verdict::Blocked && verdict != TextbookSearch::Verdict::Lost)
             m_successors[row]->setText(stateInWords(next.state, m_workspace.preferences.origin()));
     }
 }

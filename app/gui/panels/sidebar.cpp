@@ -28,9 +28,15 @@ Sidebar::Sidebar(Workspace& workspace, const ActionSet& actions) {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(284);
 
-    const auto showPanels = [=, &workspace] {
+    const auto showPanels = [this, solution, path, heatmap, judge, play, lesson, &workspace] {
+        // A style sheet, because under one a font does not pass down to the children.
+        const QString sheet = workspace.isPresenting()
+                                  ? QStringLiteral("* { font-size: %1pt; }").arg(1.6 * QFont().pointSizeF())
+                                  : QString();
+        if (lesson->styleSheet() != sheet)
+            lesson->setStyleSheet(sheet);
+        setMinimumWidth(workspace.isPresenting() ? 460 : 284);
         const Workspace::Mode mode = workspace.mode();
         solution->setVisible(mode != Workspace::Mode::Lesson);
         for (QWidget* panel : std::initializer_list<QWidget*>{path, heatmap, judge})

@@ -91,7 +91,8 @@ QString SolutionPanel::detailOf(const Answer* answer) const {
     QStringList lines;
     if (result.status == Status::Invalid) {
         if (const std::optional<Problem>& flaw = m_workspace.document.current().level.flaw)
-            return sentence(*flaw) + u'\n' + tr("The level's text is in its notes. Edit the board to mend it.");
+            return sentence(*flaw) + u'\n' +
+                   tr("The level's text is in its notes. Mend the board and put the player back.");
         for (const Problem& missing : puzzleOf(answer->board).lacks(answer->board))
             lines << sentence(missing);
         return lines.join(u'\n');
@@ -122,7 +123,7 @@ void SolutionPanel::showJudgeNote(const Answer* answer) {
     constexpr qsizetype kLongest = 22;
     const Judge& judge = m_workspace.judge();
     const bool isShown =
-        answer && answer->board.kind() == judge.puzzle && m_workspace.mode() != Workspace::Mode::PlayTest;
+        answer && puzzleOf(judge.puzzle).isClassic(answer->board) && m_workspace.mode() != Workspace::Mode::PlayTest;
     const std::optional<std::string> output = isShown ? outputOf(judge, answer->result) : std::nullopt;
     if (!output) {
         showNote(m_judgeNote, {}, Tone::Muted);

@@ -81,7 +81,7 @@ void TimelineBar::refresh() {
     m_step->setText(stepInWords());
     m_depth->setText(depthInWords());
     m_speed->setCurrentIndex(m_speed->findData(timeline.speed()));
-    m_legend->setVisible(m_workspace.isPresenting());
+    m_legend->setVisible(m_workspace.isPresenting() && m_workspace.visibleHeat());
 
     // Where the handle stands would give the length away.
     const QSignalBlocker blocker(m_slider);

@@ -129,7 +129,7 @@ void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme&
     painter.scale(scale, scale);
     switch (piece) {
     case Piece::Wall:
-        painter.setPen(Qt::NoPen);
+        painter.setPen(QPen(theme.muted, 4));
         painter.setBrush(theme.wall);
         painter.drawRoundedRect(QRectF(-36, -36, 72, 72), 10, 10);
         break;

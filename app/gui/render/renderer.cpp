@@ -4,6 +4,8 @@
 
 #include <QPaintEngine>
 
+#include <set>
+
 namespace tiltbox::gui {
 namespace {
 
@@ -96,7 +98,7 @@ private:
 
     void paintGrid() {
         const double hairline = 1 / m_view.pixelRatio;
-        const QColor line = withAlpha(m_theme.grid, m_theme.floor.lightness() > 128 ? 0.14 : 0.5);
+        const QColor line = withAlpha(m_theme.grid, m_theme.floor.lightness() > 128 ? 0.14 : 0.25);
         const QColor shadow(0, 0, 0, 26);
         forEachCell([&](Position at, int index) {
             if (isWall(index) || isOutside(index))
@@ -171,13 +173,29 @@ private:
         m_painter.setOpacity(1);
     }
 
+    /// Keeps a number readable where a piece reaches under it.
+    void paintLabelBacking(const HeatCell& cell, const QRectF& rect) {
+        const QFontMetricsF metrics(m_painter.font());
+        const QSizeF size(metrics.horizontalAdvance(labelOf(cell)) + rect.width() * 0.08,
+                          metrics.ascent() + rect.width() * 0.04);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(fillOf(cell, m_theme));
+        m_painter.drawRoundedRect(QRectF(rect.topLeft() + QPointF(0.02, 0.03) * rect.width(), size), 3, 3);
+    }
+
     void paintLabels() {
         if (!m_heat || m_scene.isHeatDimmed || m_view.cellSize < kLeastLabelSize)
             return;
         const bool isCentred = m_heat->mode == HeatMode::WhatIf;
         m_painter.setFont(fontOfSize(std::max(9.0, m_view.cellSize * (isCentred ? 0.27 : 0.21)), QFont::DemiBold));
+        std::set<Position> covered;
+        for (const Sprite& sprite : m_scene.sprites)
+            covered.insert({qRound(sprite.at.y()), qRound(sprite.at.x())});
         forEachCell([&](Position at, int index) {
-            if (isCentred || !isWall(index))
+            if (m_heat->cells[index].kind == HeatCell::Value && (covered.contains(at) || m_board.at(at).isOccupied()))
+                paintLabelBacking(m_heat->cells[index], m_view.rectOf(at));
+            const bool isHiddenDot = m_heat->cells[index].kind == HeatCell::Earlier && covered.contains(at);
+            if (!isHiddenDot && (isCentred || !isWall(index)))
                 paintHeatMark(m_painter, m_heat->cells[index], m_view.rectOf(at),
                               isCentred ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop, m_theme);
         });

@@ -15,6 +15,9 @@ void HeatView::setMode(HeatMode mode) {
     // At rest the map is always the distance map, so these two start at the first depth.
     if ((mode == HeatMode::Frontier || mode == HeatMode::Visits) && m_timeline.isAtRest() && m_timeline.length() > 0)
         m_timeline.leaveRest();
+    else if (mode == HeatMode::WhatIf &&
+             (m_timeline.track() == Timeline::Track::Solution || m_timeline.track() == Timeline::Track::Search))
+        m_timeline.rest();
     followSolver();
 }
 
@@ -36,7 +39,9 @@ std::shared_ptr<const Heat> HeatView::heat() const {
     const Answer* answer = m_solver.latest();
     if (!answer || m_mode == HeatMode::Off || answer->board.area() != m_document.board().area())
         return nullptr;
-    const int depth = m_timeline.isAtRest() || m_mode == HeatMode::WhatIf ? -1 : m_timeline.depth();
+    if (m_mode == HeatMode::WhatIf && !m_timeline.isAtRest())
+        return nullptr;
+    const int depth = m_timeline.isAtRest() ? -1 : m_timeline.depth();
     if (m_heat && std::exchange(m_heatDepth, depth) == depth)
         return *m_heat;
 

@@ -41,7 +41,7 @@ void Lesson::decorate(Scene& scene) const {
     showMoment(scene, replay(scene.board, path), static_cast<double>(path.size()));
     std::erase_if(scene.sprites, [](const Sprite& sprite) { return sprite.opacity < 0.5; });
     for (const auto& [verdict, next] : m_search->successorsAt(step)) {
-        if (verdict != TextbookSearch::Verdict::New)
+        if (verdict != TextbookSearch::Verdict::New && verdict != TextbookSearch::Verdict::Cheaper)
             continue;
         for (const Motion& motion : next.motions)
             scene.sprites.insert(scene.sprites.begin(),

@@ -21,7 +21,9 @@ void StateInspector::inspect(Position cell) {
         !m_timeline.isAtRest() && (m_heatView.mode() == HeatMode::Frontier || m_heatView.mode() == HeatMode::Visits);
     if (const int first = trace.distance(probe.piece)[index]; !followsTimeline && first != Trace::kNever)
         probe.depth = first;
-    m_stateCount = trace.frontier(probe.piece, probe.depth)[index];
+    probe.includesEarlier = followsTimeline && m_heatView.mode() == HeatMode::Visits;
+    m_stateCount = (probe.includesEarlier ? trace.visits(probe.piece, probe.depth)
+                                          : trace.frontier(probe.piece, probe.depth))[index];
     probe.maxPaths = std::clamp(200'000 / (probe.depth + 1), 5, probe.maxPaths);
     m_probe = probe;
 

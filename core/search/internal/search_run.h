@@ -55,7 +55,8 @@ public:
     /// The probe, while it is for this depth and wants more paths; else null.
     const Probe* probeAt(int depth) const {
         const std::optional<Probe>& probe = m_options.probe;
-        return probe && probe->depth == depth && std::ssize(m_result.probed) < probe->maxPaths ? &*probe : nullptr;
+        const bool coversDepth = probe && (depth == probe->depth || (probe->includesEarlier && depth < probe->depth));
+        return coversDepth && std::ssize(m_result.probed) < probe->maxPaths ? &*probe : nullptr;
     }
 
 private:
