@@ -1516,6 +1516,10 @@
         <source>Generated inputs aim at the usual mistakes. The first one or two inputs are the public samples.</source>
         <translation>생성한 입력은 흔한 실수를 노립니다. 처음 한두 개는 공개 예제가 됩니다.</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>풀기</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>

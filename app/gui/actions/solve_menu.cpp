@@ -98,7 +98,8 @@ void addSolveMenu(const Shell& shell) {
                  workspace.timeline.replaySearch();
              })
         .keys("F5")
-        .icon("solve", true);
+        .icon("solve", true)
+        .label(Text::tr("Solve"));
     actions
         .add(menu, "stop", Text::tr("S&top"),
              [&] {

@@ -12,7 +12,14 @@ StatusBar::StatusBar(Workspace& workspace, const Canvas& canvas, const ActionSet
     place->setIndent(8);
     place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* zoom = makeLabel({}, Tone::Muted, "zoom");
+    // A label of its own, because `showMessage` draws over the others if the window has only just opened.
+    QLabel* notice = makeLabel({}, Tone::Plain, "notice");
+    notice->setMinimumWidth(1);
+    auto* noticeTimer = new QTimer(this);
+    noticeTimer->setSingleShot(true);
     addWidget(place, 1);
+    addWidget(notice);
+    zoom->setIndent(16);
     addPermanentWidget(zoom);
     for (const char* id : {"zoomOut", "zoomIn", "fit"}) {
         QToolButton* button = makeToolButton(actions[id]);
@@ -28,8 +35,11 @@ StatusBar::StatusBar(Workspace& workspace, const Canvas& canvas, const ActionSet
         place->setText(parts.join(" · "));
         zoom->setText(QStringLiteral("%1%").arg(canvas.zoomPercent()));
     });
-    connect(&workspace, &Workspace::notice, this,
-            [this](const QString& text) { showMessage(oneLine(text), kNoticeMilliseconds); });
+    connect(&workspace, &Workspace::notice, this, [notice, noticeTimer](const QString& text) {
+        notice->setText(oneLine(text));
+        noticeTimer->start(kNoticeMilliseconds);
+    });
+    connect(noticeTimer, &QTimer::timeout, notice, &QLabel::clear);
 }
 
 } // namespace tiltbox::gui

@@ -72,7 +72,9 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
     if (mode != HeatMode::Distance) {
         values = mode == HeatMode::Frontier ? result.trace->frontier(piece, heat.depth)
                                             : result.trace->visits(piece, heat.depth);
-        heat.least = 1;
+        heat.least = std::max<std::int64_t>(1, std::ranges::max(values));
+        for (const std::int64_t value : values)
+            heat.least = value > 0 ? std::min(heat.least, value) : heat.least;
     }
     // The distance ramp spans the whole search, so that a cell keeps its colour from step to step.
     heat.most = std::max(heat.least, std::ranges::max(values));
