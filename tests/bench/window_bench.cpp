@@ -68,7 +68,7 @@ void scroll10000Boards(benchmark::State& state) {
 }
 
 BENCHMARK(editToAnswer20)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK(repaint250WithHeat)->Arg(1)->Arg(4)->Arg(9)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(repaint250WithHeat)->Arg(1)->Arg(4)->Arg(11)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(scroll10000Boards)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace

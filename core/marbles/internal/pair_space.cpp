@@ -36,6 +36,17 @@ void PairSpace::numberRestingCells(const Board& board) {
     }
 }
 
+void PairSpace::prefetchSuccessors(Pair pair) const {
+    for (const Direction direction : kDirections) {
+        const Pair next = tilted(pair, direction);
+        const auto key = std::bit_cast<StateTable::Word>(next);
+        if (m_hashed)
+            m_hashed->prefetchSlot(&key);
+        else
+            prefetchMemory(&m_bits[bitOf(next) / 64]);
+    }
+}
+
 bool PairSpace::markHashed(Pair pair) {
     // The table is about to double, so it counts twice.
     if (!m_hashed || 2 * m_hashed->bytes() > bitWords() * sizeof(std::uint64_t)) {

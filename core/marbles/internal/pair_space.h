@@ -11,7 +11,11 @@ public:
     /// State 0 is the start.
     PairSpace(const Board& board, SearchRun& run);
 
-    void load(std::size_t state) { m_loaded = m_states[state]; }
+    void load(std::size_t state) {
+        m_loaded = m_states[state];
+        if (m_states.size() > kStatesThatFitTheCache && state + kLookAhead < m_states.size())
+            prefetchSuccessors(m_states[state + kLookAhead]);
+    }
 
     /// Tilts the loaded state, and adds the result if it is new.
     Arrival tilt(Direction direction) {
@@ -34,6 +38,9 @@ public:
     std::uint64_t countWins(int tilts);
 
 private:
+    static constexpr std::size_t kStatesThatFitTheCache = 50'000;
+    static constexpr std::size_t kLookAhead = 8;
+
     struct Pair {
         std::uint16_t red;
         std::uint16_t blue;
@@ -51,8 +58,10 @@ private:
     }
 
     bool markSeen(Pair pair) { return m_hashed ? markHashed(pair) : markBit(pair); }
+    void prefetchSuccessors(Pair pair) const;
+    std::size_t bitOf(Pair pair) const { return m_restOfCell[pair.red] * m_restCount + m_restOfCell[pair.blue]; }
     bool markBit(Pair pair) {
-        const std::size_t bit = m_restOfCell[pair.red] * m_restCount + m_restOfCell[pair.blue];
+        const std::size_t bit = bitOf(pair);
         const std::uint64_t mask = std::uint64_t{1} << (bit % 64);
         const bool isNew = (m_bits[bit / 64] & mask) == 0;
         m_bits[bit / 64] |= mask;
