@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "messages/messages.h"
+#include "platform/platform.h"
 #include "puzzle/puzzle.h"
 #include "search/parallel.h"
 
@@ -145,6 +146,9 @@ int runSolve(const Arguments& arguments) {
         SearchResult result{.status = Status::Invalid, .problem = level.flaw};
         if (!level.flaw)
             result = judge ? solveFor(*judge, level.board, options) : solve(level.board, options);
+
+        if (result.peakBytes > 8 * kMebibyte)
+            platform::releaseFreedMemory();
 
         OrderedOutput::Item item;
         if (!judge)

@@ -11,6 +11,9 @@ bool isErrorOutputATerminal();
 /// The most memory that this process has held.
 std::size_t peakMemoryBytes();
 
+/// Hands freed memory back to the system. The allocator would keep it for the thread that freed it.
+void releaseFreedMemory();
+
 /// Before starting: makes the process lead a group of its own, which its children join, and caps the files it writes.
 void confine(QProcess& process, qint64 maxFileBytes);
 /// Kills what is left of the group that the process with this id leads or led.

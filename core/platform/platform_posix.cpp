@@ -8,6 +8,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -32,6 +35,14 @@ std::size_t peakMemoryBytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<std::size_t>(usage.ru_maxrss) * kUnit;
+}
+
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    // Left alone, glibc raises this after each large free, and outgrown tables then stay behind as holes.
+    [[maybe_unused]] static const int isPinned = mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    malloc_trim(0);
+#endif
 }
 
 void confine(QProcess& process, qint64 maxFileBytes) {
