@@ -53,6 +53,7 @@ private slots:
         QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("{},").repeated(kMaxBoards + 1)).code, TooManyBoards);
         QCOMPARE(refusalOf("{\"boards\":[" + QByteArray("0,").repeated(4'000'001)).code, TooManyValues);
         QCOMPARE(refusalOf("#@$.#\n\n#@$." + QByteArray(2'000'000, '#')).code, SizeOutOfRange);
+        QCOMPARE(refusalOf(QByteArray("#@$.#\n\n").repeated(kMaxBoards + 1)).code, TooManyBoards);
         QCOMPARE(refusalOf(QByteArray(5000, '[')).code, NestedTooDeep);
         QCOMPARE(refusalOf("<SokobanLevels>" + QByteArray("<a>").repeated(5000)).code, NestedTooDeep);
         QCOMPARE(refusalOf(QByteArray(99, '(') + "#@$.#" + QByteArray(99, ')')).code, NestedTooDeep);

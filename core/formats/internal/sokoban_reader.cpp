@@ -130,6 +130,22 @@ bool hasJudgeMarks(QStringView line) {
     return isHeader || isRow;
 }
 
+/// Paragraphs with a player's row are boards, so counting them refuses too many before the slow work on any begins.
+void refuseTooManyBoards(QStringView text) {
+    Quota quota;
+    bool isCounted = false;
+    for (Lines lines(text); !lines.atEnd() && !opensComment(lines.text()); lines.advance()) {
+        if (lines.text().isEmpty()) {
+            isCounted = false;
+        } else if (!isCounted && lines.text().size() <= kMaxSide && lines.text().contains(u'@')) {
+            const RowTraits row(lines.text());
+            isCounted = row.isRow() && row.wall;
+            if (isCounted)
+                quota.addBoard(lines.number());
+        }
+    }
+}
+
 } // namespace
 
 bool isSokobanText(QStringView text) {
@@ -149,6 +165,7 @@ bool isSokobanText(QStringView text) {
 }
 
 Collection readSokobanText(QStringView text) {
+    refuseTooManyBoards(text);
     Collection collection;
     Quota quota;
     std::vector<QStringView> gaps;
