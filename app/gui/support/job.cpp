@@ -3,27 +3,43 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 
+#include <deque>
 #include <mutex>
 
 namespace tiltbox::gui {
 
-// Everything that crosses threads goes through this mutex and not through Qt's queues, whose locks
-// ThreadSanitizer cannot see.
 struct JobState {
     std::atomic<bool> stopped = false;
     std::atomic<bool> dropped = false;
-    std::mutex mutex;
-    std::function<void(const JobContext&)> work;
-    std::vector<std::function<void()>> reports;
-
-    template <typename Value>
-    Value take(Value& member) {
-        const std::scoped_lock lock(mutex);
-        return std::exchange(member, {});
-    }
 };
 
 namespace {
+
+// Everything that crosses threads goes through one of these, and Qt's queues carry only the call to take it out:
+// ThreadSanitizer cannot see Qt's own locks.
+class Mailbox {
+public:
+    void put(std::function<void()> task) {
+        const std::scoped_lock lock(m_mutex);
+        m_tasks.push_back(std::move(task));
+    }
+
+    /// Once for each `put`.
+    void runNext() {
+        std::unique_lock lock(m_mutex);
+        const std::function<void()> task = std::move(m_tasks.front());
+        m_tasks.pop_front();
+        lock.unlock();
+        task();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_tasks;
+};
+
+Mailbox toWorkers;
+Mailbox toUiThread;
 
 QThreadPool& jobPool() {
     static QThreadPool* const pool = [] {
@@ -44,27 +60,19 @@ CancelCheck JobContext::cancelCheck() const {
 void JobContext::post(std::function<void()> report) const {
     if (m_state->dropped)
         return;
-    {
-        const std::scoped_lock lock(m_state->mutex);
-        m_state->reports.push_back(std::move(report));
-    }
-    const auto deliver = [state = m_state] {
-        for (const std::function<void()>& next : state->take(state->reports))
-            if (!state->dropped)
-                next();
-    };
+    toUiThread.put([state = m_state, report = std::move(report)] {
+        if (!state->dropped)
+            report();
+    });
+    const auto deliver = [] { toUiThread.runNext(); };
     QMetaObject::invokeMethod(QCoreApplication::instance(), deliver, Qt::QueuedConnection);
 }
 
 void Job::launch(std::function<void(const JobContext&)> work) {
     drop();
     m_state = std::make_shared<JobState>();
-    const auto run = [state = m_state] { state->take(state->work)(JobContext(state)); };
-    {
-        const std::scoped_lock lock(m_state->mutex);
-        m_state->work = std::move(work);
-    }
-    jobPool().start(run);
+    toWorkers.put([state = m_state, work = std::move(work)] { work(JobContext(state)); });
+    jobPool().start([] { toWorkers.runNext(); });
 }
 
 void Job::stop() {
