@@ -59,13 +59,17 @@ Program Program::fromCommand(QStringList command) {
     if (QFileInfo(parts.executable).isDir())
         throw ProblemError(makeProblem(ProblemCode::ProgramIsFolder));
     command = command.mid(1);
+    // Apart from Tiltbox's own files, which would otherwise be written through a link of the same name.
+    parts.scratch.dir().mkdir("links");
+    const QDir links(parts.scratch.dir().filePath("links"));
+    parts.workingFolder = links.path();
     // An argument may name a file or only happen to, so it stays as it is, and the file is linked where it will look.
     for (const QString& word : command) {
         const QString entry = entryNamedBy(word, parts.usersFolder);
         if (entry == u"." || entry == u"..")
             parts.workingFolder = parts.usersFolder.path();
         else if (!entry.isEmpty())
-            QFile::link(parts.usersFolder.filePath(entry), parts.scratch.dir().filePath(entry));
+            QFile::link(parts.usersFolder.filePath(entry), links.filePath(entry));
     }
     parts.build.command = QStringList{parts.executable} + command;
     // So that `java Main` gets Java's limits.

@@ -93,6 +93,22 @@ private slots:
         QVERIFY(!list.run({}, 60).output.contains("input.txt"));
     }
 
+    void filesThatArgumentsNameAreNeverWrittenTo() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("with-files"));
+        const QStringList names{"tiltbox-input", "with-files/mine"};
+        for (const QString& name : names)
+            writeFile(folder.filePath(name), "mine");
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(folder.path());
+        const Program program = Program::fromCommand(QStringList{TILTBOX_SAMPLE_PROGRAM} + names);
+        QDir::setCurrent(before);
+        program.run("input", 60);
+        program.runWithFiles("input", {60});
+        for (const QString& name : names)
+            QCOMPARE(readFile(folder.filePath(name)), "mine");
+    }
+
     void whatIsNoProgramGetsAdvice() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("main.txt"), "int main() {}");
