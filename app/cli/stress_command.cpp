@@ -98,7 +98,7 @@ int runStress(const Arguments& arguments) {
         const ProblemCode code = error.problem().code;
         if (code == ProblemCode::BuildStopped)
             throw Failure(QStringLiteral("interrupted"), kInterrupted);
-        if (!arguments.has("json") || (code != ProblemCode::CompileError && code != ProblemCode::CompileErrorNotUtf8))
+        if (!arguments.has("json") || code != ProblemCode::CompileError)
             throw failureIn(words.front(), error.problem());
         printJson(judge, {.ruling = Ruling::CompileError, .obstacle = error.problem()});
         return kCannotTest;

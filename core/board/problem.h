@@ -101,7 +101,7 @@ enum class ProblemCode : std::uint16_t {
     TooMuchMemory,
     UnknownLanguage,
     ProgramIsFolder,
-    CompileErrorNotUtf8,
+    SourceNotUtf8,
     JavaClassName,
     OtherStandard,
     NeedsOtherFile,
@@ -132,6 +132,8 @@ struct Problem {
     int line = 0;                       ///< Counted from 1; 0 if it has none.
     int board = 0;                      ///< Counted from 1; 0 if it has none.
     std::optional<Position> cell;
+    /// What may be behind it, or what to do about it.
+    std::vector<Problem> advice;
 
     Problem onLine(int number) const {
         Problem placed = *this;

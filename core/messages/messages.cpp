@@ -118,8 +118,7 @@ QString Messages::pattern(ProblemCode code) {
         return tr(
             "%1 is neither a program that can be started nor source that Tiltbox knows; source must end in one of %2");
     case ProgramIsFolder: return tr("this is a folder; choose the source file in it, or grade the folder as a class");
-    case CompileErrorNotUtf8:
-        return tr("the program does not compile; it is not saved as UTF-8, which matters outside its comments:\n%1");
+    case SourceNotUtf8: return tr("it is not saved as UTF-8, which matters outside its comments");
     case JavaClassName: return tr("the judge starts a class named Main, in no package; yours is %1");
     case OtherStandard: return tr("it builds as %1 but not as %2, so choose that on the judge");
     case NeedsOtherFile: return tr("it uses %1, which the judge does not have");
@@ -225,7 +224,13 @@ QString describe(const Problem& problem) {
     std::vector<std::string> arguments = problem.arguments;
     if (beginsWithNumberOfMove(problem.code) && !arguments.empty())
         arguments.front() = ordinal(QByteArrayView(arguments.front()).toLongLong()).toStdString();
-    return Messages::place(problem, withArguments(Messages::pattern(problem.code), arguments));
+    // Advice goes before the lines of a compiler's log.
+    const QString pattern = Messages::pattern(problem.code);
+    const qsizetype endOfHead = pattern.section(":\n", 0, 0).size();
+    QString text = withArguments(pattern.first(endOfHead), arguments);
+    for (const Problem& advice : problem.advice)
+        text += "; " + describe(advice);
+    return Messages::place(problem, text + withArguments(pattern.sliced(endOfHead), arguments));
 }
 
 QString describe(PuzzleKind kind, Cost cost) {

@@ -941,12 +941,6 @@
         <translation>폴더입니다. 그 안의 소스 파일을 고르거나, 폴더 전체를 일괄 채점하세요</translation>
     </message>
     <message>
-        <source>the program does not compile; it is not saved as UTF-8, which matters outside its comments:
-%1</source>
-        <translation>컴파일되지 않습니다. 파일이 UTF-8이 아니어서 주석 밖의 한글은 읽을 수 없습니다:
-%1</translation>
-    </message>
-    <message>
         <source>the judge starts a class named Main, in no package; yours is %1</source>
         <translation>채점 서버는 패키지가 없는 Main 클래스를 실행합니다. 지금 클래스는 %1입니다</translation>
     </message>
@@ -965,6 +959,10 @@
     <message>
         <source>it has several programs and none is named main: %1</source>
         <translation>프로그램이 여러 개인데 이름이 main인 것이 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8, which matters outside its comments</source>
+        <translation>파일이 UTF-8로 저장되지 않아 주석 밖의 글자가 깨집니다</translation>
     </message>
 </context>
 <context>

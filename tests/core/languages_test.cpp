@@ -109,9 +109,11 @@ private slots:
         QVERIFY(describe(*problemOf([] {
                     Program::fromSource("int main() { return oops; }", Language::C);
                 })).contains("oops"));
-        QVERIFY(describe(*problemOf([] {
-                    Program::fromSource(QByteArray("int ") + kOldKorean + ';', Language::C);
-                })).contains("not saved as UTF-8"));
+        const Problem oldText =
+            *problemOf([] { Program::fromSource(QByteArray("int ") + kOldKorean + ';', Language::C); });
+        QCOMPARE(oldText.code, ProblemCode::CompileError);
+        QCOMPARE(describe(oldText).section(u'\n', 0, 0),
+                 "the program does not compile; it is not saved as UTF-8, which matters outside its comments:");
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", "/no/such/folder");
         const std::optional<Problem> problem = problemOf([] { Program::fromSource("", Language::Java); });

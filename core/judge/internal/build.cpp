@@ -123,9 +123,10 @@ private:
         const qsizetype first =
             std::max<qsizetype>(0, all.first(std::max<qsizetype>(0, all.indexOf(u"error:"))).count(u'\n') - 1);
         const QString shown = all.section(u'\n', first, first + kMostLines);
-        const bool blamesEncoding = !m_isUtf8 && shown.contains(u"??");
-        throw ProblemError(makeProblem(blamesEncoding ? ProblemCode::CompileErrorNotUtf8 : ProblemCode::CompileError,
-                                       shown.toStdString()));
+        Problem problem = makeProblem(ProblemCode::CompileError, shown.toStdString());
+        if (!m_isUtf8 && shown.contains(u"??"))
+            problem.advice.push_back(makeProblem(ProblemCode::SourceNotUtf8));
+        throw ProblemError(problem);
     }
 
     /// "C++17" for "gnu++17".
