@@ -1,5 +1,7 @@
+#include "gui/base/prompts.h"
 #include "gui/transfer/export_command.h"
 #include "gui/window/application.h"
+#include "platform/internal/terminal.h"
 
 #include <QApplication>
 
@@ -17,11 +19,11 @@ int run() {
             arguments.help("tiltbox [FILE] [options]",
                            "Editor, exact solver and search visualizer for Marble Escape and Pushing Boxes.\n"
                            "FILE is judge text, Sokoban text, .slc or .tiltbox.");
-        std::fputs(qUtf8Printable(help), stdout);
+        platform::writeTo(stdout, help.toUtf8());
         return 0;
     }
     if (arguments.has("version")) {
-        std::puts("Tiltbox " TILTBOX_VERSION);
+        platform::writeTo(stdout, "Tiltbox " TILTBOX_VERSION "\n");
         return 0;
     }
     if (arguments.has("export")) {
@@ -42,7 +44,8 @@ int main(int argc, char** argv) {
     const bool needsNoDisplay = std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
         return argument.starts_with("--export") || argument == "--help" || argument == "-h" || argument == "--version";
     });
-    if (needsNoDisplay)
+    // Windows always has a desktop, and off screen Qt finds none of its fonts.
+    if (needsNoDisplay && QSysInfo::productType() != u"windows")
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Tiltbox");
@@ -53,7 +56,11 @@ int main(int argc, char** argv) {
     try {
         return run();
     } catch (const std::exception&) {
-        std::fprintf(stderr, "%s\n", qUtf8Printable(options::caughtFailure().message));
+        const QString message = options::caughtFailure().message;
+        if (platform::hasErrorOutput() || needsNoDisplay)
+            platform::writeTo(stderr, message.toUtf8() + '\n');
+        else
+            gui::showError(nullptr, message, {});
         return 2;
     }
 }

@@ -1,11 +1,11 @@
 include(GNUInstallDirs)
 
-tiltbox_sources(sources board search marbles boxes puzzle formats messages learn design judge)
-add_library(tiltbox-core STATIC ${sources} platform/platform.h platform/internal/child_process.h)
+tiltbox_sources(sources platform board search marbles boxes puzzle formats messages learn design judge)
+add_library(tiltbox-core STATIC ${sources})
 add_library(Tiltbox::core ALIAS tiltbox-core)
-if(UNIX)
-    target_sources(tiltbox-core PRIVATE platform/platform_posix.cpp platform/child_process_posix.cpp)
-endif()
+# The macros of <windows.h> must not reach the sources that would be compiled in one batch with these.
+list(FILTER sources INCLUDE REGEX "_windows[^/]*$")
+set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(tiltbox-core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/tiltbox>)
 target_compile_features(tiltbox-core PUBLIC cxx_std_20)

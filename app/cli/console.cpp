@@ -1,33 +1,36 @@
 #include "cli/console.h"
 
+#include "platform/internal/terminal.h"
 #include "platform/platform.h"
 
-#include <atomic>
 #include <cstdio>
+#include <mutex>
 
 namespace tiltbox::cli {
 namespace {
 
-constexpr const char* kClearLine = "\r\x1b[K";
-std::atomic<bool> progressShown = false;
+std::mutex progressLock;
+qsizetype progressWidth = 0;
 
-void clearProgress() {
-    if (progressShown.exchange(false))
-        std::fputs(kClearLine, stderr);
+/// Spaces clear the line, for a Windows console knows no escape codes unless it is told to.
+void replaceProgress(const QString& text) {
+    const std::scoped_lock lock(progressLock);
+    if (const qsizetype width = std::exchange(progressWidth, text.size()); width > 0)
+        platform::writeTo(stderr, '\r' + QByteArray(width, ' ') + '\r');
+    platform::writeTo(stderr, text.toUtf8());
 }
 
 } // namespace
 
 void print(QByteArrayView bytes) {
-    clearProgress();
-    if (!bytes.isEmpty())
-        std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    replaceProgress({});
+    platform::writeTo(stdout, bytes);
 }
 
 void printMessage(const QString& message) {
-    clearProgress();
+    replaceProgress({});
     std::fflush(stdout);
-    std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    platform::writeTo(stderr, message.toUtf8() + '\n');
 }
 
 bool showsProgress() {
@@ -36,10 +39,8 @@ bool showsProgress() {
 }
 
 void showProgress(const QString& text) {
-    if (!showsProgress())
-        return;
-    std::fprintf(stderr, "%s%s", kClearLine, qUtf8Printable(text));
-    progressShown = true;
+    if (showsProgress())
+        replaceProgress(text);
 }
 
 QString printable(QString text) {
@@ -54,7 +55,7 @@ void flushOutput() {
 }
 
 bool finishOutput() {
-    clearProgress();
+    replaceProgress({});
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
 

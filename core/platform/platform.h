@@ -1,4 +1,4 @@
-// The one seam for what differs between operating systems. A port adds one source file that defines these.
+// The one seam for what differs between operating systems. The `_posix` and `_windows` sources define these.
 #pragma once
 
 #include <QString>
@@ -18,7 +18,7 @@ int affordableThreadCount();
 void releaseFreedMemory();
 
 /// For callers that use `QProcess`. Before starting: makes the process lead a group of its own, which its children
-/// join, and caps the files it writes.
+/// join, and except on Windows caps the files it writes.
 void confine(QProcess& process, qint64 maxFileBytes);
 /// Kills what is left of the group that the process with this id leads or led.
 void killGroup(qint64 processId);

@@ -1,13 +1,16 @@
 #include "platform/platform.h"
 
+#include "platform/internal/interrupts.h"
+#include "platform/internal/terminal.h"
+#include "platform/internal/tool_places.h"
+
+#include <QFile>
 #include <QProcess>
 
 #include <algorithm>
-#include <atomic>
 #include <climits>
 #include <csignal>
 #include <cstring>
-#include <ctime>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -21,14 +24,8 @@
 namespace tiltbox::platform {
 namespace {
 
-/// 0 until then.
-std::atomic<std::time_t> interruptedAt = 0;
-
-void noteInterrupt(int signal) {
-    // `timeout` and terminals send several at once. One that comes seconds later means that we have not ended.
-    const std::time_t now = std::time(nullptr);
-    std::time_t first = 0;
-    if (!interruptedAt.compare_exchange_strong(first, now) && now - first >= 3) {
+void onInterrupt(int signal) {
+    if (!noteInterrupt()) {
         std::signal(signal, SIG_DFL);
         std::raise(signal);
     }
@@ -96,18 +93,49 @@ bool isFileSizeCrash(int exitCode) {
 
 void catchInterrupts() {
     for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, noteInterrupt);
+        std::signal(signal, onInterrupt);
     // Under `nohup` a hang-up stays ignored.
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        std::signal(SIGHUP, noteInterrupt);
-}
-
-bool wasInterrupted() {
-    return interruptedAt != 0;
+        std::signal(SIGHUP, onInterrupt);
 }
 
 QString executableName(const QString& baseName) {
     return baseName;
+}
+
+void writeTo(std::FILE* stream, QByteArrayView bytes) {
+    if (!bytes.isEmpty())
+        std::fwrite(bytes.data(), 1, bytes.size(), stream);
+}
+
+bool hasErrorOutput() {
+    return true;
+}
+
+std::optional<QByteArray> readTypedInput() {
+    return std::nullopt;
+}
+
+QString findInstalledTool(const QString& /*name*/) {
+    return {};
+}
+
+void prepareForTool(const QString& /*path*/, QProcessEnvironment& /*environment*/) {}
+
+bool everyToolOpens(const QString& /*path*/) {
+    return true;
+}
+
+QString narrowPath(const QString& path) {
+    return path;
+}
+
+bool makeLink(const QString& target, const QString& link) {
+    return QFile::link(target, link) || QFile::exists(link);
+}
+
+QByteArray withJudgesLineEnds(QByteArray printed) {
+    return printed;
 }
 
 } // namespace tiltbox::platform

@@ -16,9 +16,9 @@ struct Launch {
     QString folder;
     QString inputPath;
     QProcessEnvironment environment;
-    /// For each file that it writes.
+    /// For each file that it writes. Windows has no such limit.
     std::size_t fileBytes = 0;
-    /// 0 leaves the stack as it is.
+    /// 0 leaves the stack as it is. On Windows the program's own file decides.
     std::size_t stackBytes = 0;
 };
 
