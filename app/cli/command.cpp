@@ -2,7 +2,9 @@
 
 #include "cli/console.h"
 #include "formats/files.h"
+#include "judge/internal/tools.h"
 #include "messages/messages.h"
+#include "platform/internal/terminal.h"
 
 #include <QFile>
 
@@ -25,6 +27,27 @@ const Judge& judgeOf(const Arguments& arguments) {
 
 std::uint64_t seedOf(const Arguments& arguments) {
     return arguments.wholeNumber("seed", 0, std::numeric_limits<qint64>::max()).value_or(1);
+}
+
+QStringList languageIds() {
+    QStringList ids;
+    for (const LanguageRow& row : allLanguages())
+        ids << row.id;
+    return ids;
+}
+
+ToolPaths toolsOf(const Arguments& arguments) {
+    ToolPaths tools;
+    for (const QString& given : arguments.texts("tool")) {
+        const qsizetype index = languageIds().indexOf(given.section(u'=', 0, 0));
+        if (index < 0 || given.section(u'=', 1).isEmpty())
+            throw Failure(QStringLiteral("--tool is '%1'; expected LANGUAGE=PATH, where LANGUAGE is one of %2")
+                              .arg(given, languageIds().join(u", ")));
+        const Language language = allLanguages()[index].language;
+        // A slip is reported now, and not as every submission's compile error.
+        tools[language] = builderOf(language, {{language, given.section(u'=', 1)}});
+    }
+    return tools;
 }
 
 Input inputOf(const Arguments& arguments) {
@@ -52,6 +75,11 @@ QCommandLineOption seedOption() {
     return {"seed", "The same seed gives the same boards (default 1).", "N"};
 }
 
+QCommandLineOption toolOption() {
+    return {"tool", "Where a language's compiler or interpreter is, as in cpp=/opt/gcc/bin/g++. It may be repeated.",
+            "LANGUAGE=PATH"};
+}
+
 QCommandLineOption outputOption(const char* description, const char* valueName) {
     return {QStringList{"o", "output"}, description, valueName};
 }
@@ -60,6 +88,8 @@ Input readInput(const QString& path) {
     if (path != u"-")
         return {path, aboutFile(path, [&] { return readFile(path); })};
     const QString name = QStringLiteral("standard input");
+    if (std::optional<QByteArray> typed = platform::readTypedInput())
+        return {name, std::move(*typed)};
     QFile file;
     if (!file.open(stdin, QIODevice::ReadOnly))
         throw failureIn(name, makeProblem(ProblemCode::CannotRead, file.errorString().toStdString()));

@@ -3,6 +3,7 @@
 
 #include "formats/formats.h"
 #include "judge/judge.h"
+#include "judge/program.h"
 #include "options/arguments.h"
 
 namespace tiltbox::cli {
@@ -39,6 +40,10 @@ const Judge& judgeOf(const Arguments& arguments);
 QList<QCommandLineOption> testlibOptions();
 QCommandLineOption seedOption();
 std::uint64_t seedOf(const Arguments& arguments);
+
+QStringList languageIds();
+QCommandLineOption toolOption();
+ToolPaths toolsOf(const Arguments& arguments);
 
 QCommandLineOption outputOption(const char* description, const char* valueName = "FILE");
 /// To the file of `-o`, or standard output.

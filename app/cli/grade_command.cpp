@@ -75,7 +75,7 @@ int runGrade(const Arguments& arguments) {
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(QStringLiteral("--json and --csv cannot be given together"));
     const std::vector<Submission> submissions = submissionsOf(arguments);
-    const Grader grader(judge, ownBoardsOf(judge, arguments), seedOf(arguments));
+    const Grader grader(judge, ownBoardsOf(judge, arguments), seedOf(arguments), toolsOf(arguments));
     platform::catchInterrupts();
     std::map<std::size_t, Grade> finished;
     const auto takeGrade = [&](std::size_t index, Grade grade) {
@@ -115,6 +115,7 @@ Command gradeCommand() {
             {judgeOption(),
              {"boards", "Test on the boards of this file, and not on those that aim at the usual mistakes.", "FILE"},
              seedOption(),
+             toolOption(),
              {"json", "Print one JSON object for each submission."},
              {"csv", "Print a table for a spreadsheet."}},
             runGrade};

@@ -13,20 +13,13 @@ namespace {
 constexpr int kFoundFailure = 1;
 constexpr int kCannotTest = 2;
 
-QStringList languageIds() {
-    QStringList ids;
-    for (const LanguageRow& row : allLanguages())
-        ids << row.id;
-    return ids;
-}
-
 Program programOf(const Arguments& arguments, const QStringList& words) {
     if (arguments.hasDoubleDash())
         return Program::fromCommand(words);
-    if (!arguments.has("language"))
-        return Program::fromFile(words.front(), platform::wasInterrupted);
-    return Program::fromSourceFile(words.front(), allLanguages()[arguments.choice("language", languageIds())].language,
-                                   platform::wasInterrupted);
+    std::optional<Language> language;
+    if (arguments.has("language"))
+        language = allLanguages()[arguments.choice("language", languageIds())].language;
+    return Program::buildFile(words.front(), language, {toolsOf(arguments), platform::wasInterrupted});
 }
 
 QByteArray printableLines(const QString& text) {
@@ -98,6 +91,8 @@ int runStress(const Arguments& arguments) {
         const ProblemCode code = error.problem().code;
         if (code == ProblemCode::BuildStopped)
             throw Failure(QStringLiteral("interrupted"), kInterrupted);
+        if (code == ProblemCode::MissingTool)
+            throw Failure(failureIn(words.front(), error.problem()).message + " with --tool LANGUAGE=PATH");
         if (!arguments.has("json") || code != ProblemCode::CompileError)
             throw failureIn(words.front(), error.problem());
         printJson(judge, {.ruling = Ruling::CompileError, .obstacle = error.problem()});
@@ -125,6 +120,7 @@ Command stressCommand() {
          {"time-limit", "The CPU time for one run (default 5, or the judge's if that is more).", "SECONDS"},
          {"memory-limit", "The memory for one run (default: the judge's).", "MIB"},
          {"language", "If the file's ending does not say: " + languageIds().join(u", ") + u'.', "NAME"},
+         toolOption(),
          {"json", "Print the result as one JSON object."},
          outputOption("Save the failing input to this file.")},
         runStress};

@@ -50,6 +50,8 @@ public:
     bool hasDoubleDash() const { return m_hasDoubleDash; }
 
     QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
+    /// Of an option that may be repeated.
+    QStringList texts(const char* option) const { return m_parser.values(QLatin1String(option)); }
     QString requiredText(const char* option) const;
     /// Nothing if the option is not given.
     std::optional<qint64> wholeNumber(const char* option, qint64 least, qint64 most) const;

@@ -107,6 +107,9 @@ enum class ProblemCode : std::uint16_t {
     NeedsOtherFile,
     NoSubmissions,
     SeveralSources,
+    InstallTool,
+    ChosenToolIsNone,
+    OnlyOnWindows,
     // Boards to order
     NoRoom = 800,
     OrderNotMet,

@@ -2,10 +2,10 @@
 
 #include "formats/files.h"
 #include "judge/internal/build.h"
-#include "judge/internal/languages.h"
+#include "judge/internal/tools.h"
+#include "platform/internal/tool_places.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace tiltbox {
 namespace {
@@ -54,8 +54,7 @@ Program Program::fromCommand(QStringList command) {
     Program program;
     Parts& parts = *program.m_parts;
     const QString name = command.value(0);
-    const QString onPath = name.contains(u'/') ? QString() : QStandardPaths::findExecutable(name);
-    parts.executable = onPath.isEmpty() ? QFileInfo(name).absoluteFilePath() : onPath;
+    parts.executable = findProgram(name);
     if (QFileInfo(parts.executable).isDir())
         throw ProblemError(makeProblem(ProblemCode::ProgramIsFolder));
     command = command.mid(1);
@@ -66,10 +65,9 @@ Program Program::fromCommand(QStringList command) {
     // An argument may name a file or only happen to, so it stays as it is, and the file is linked where it will look.
     for (const QString& word : command) {
         const QString entry = entryNamedBy(word, parts.usersFolder);
-        if (entry == u"." || entry == u"..")
+        if (entry == u"." || entry == u".." ||
+            (!entry.isEmpty() && !platform::makeLink(parts.usersFolder.filePath(entry), links.filePath(entry))))
             parts.workingFolder = parts.usersFolder.path();
-        else if (!entry.isEmpty())
-            QFile::link(parts.usersFolder.filePath(entry), links.filePath(entry));
     }
     parts.build.command = QStringList{parts.executable} + command;
     // So that `java Main` gets Java's limits.
@@ -80,31 +78,35 @@ Program Program::fromCommand(QStringList command) {
 }
 
 Program Program::fromSource(const QByteArray& source, Language language, const CancelCheck& cancelled) {
-    return build({}, source, language, cancelled);
+    return buildText(source, language, {.cancelled = cancelled});
 }
 
 Program Program::fromFile(const QString& path, const CancelCheck& cancelled) {
+    return buildFile(path, std::nullopt, {.cancelled = cancelled});
+}
+
+Program Program::buildText(const QByteArray& source, Language language, const BuildOptions& options) {
+    return build({}, source, language, options);
+}
+
+Program Program::buildFile(const QString& path, std::optional<Language> language, const BuildOptions& options) {
     const QFileInfo file(path);
-    if (const std::optional<Language> language = languageOfFile(path); language && !file.isDir())
-        return fromSourceFile(path, *language, cancelled);
+    if (file.isDir())
+        throw ProblemError(makeProblem(ProblemCode::ProgramIsFolder));
+    if (const std::optional<Language> known = language ? language : languageOfFile(path))
+        return build(file.absoluteFilePath(), readFile(path), *known, options);
     if (file.isFile() && !file.isExecutable())
         throw ProblemError(
             makeProblem(ProblemCode::UnknownLanguage, file.fileName().toStdString(), knownEndings().toStdString()));
     return fromCommand({file.absoluteFilePath()});
 }
 
-Program Program::fromSourceFile(const QString& path, Language language, const CancelCheck& cancelled) {
-    if (QFileInfo(path).isDir())
-        throw ProblemError(makeProblem(ProblemCode::ProgramIsFolder));
-    return build(QFileInfo(path).absoluteFilePath(), readFile(path), language, cancelled);
-}
-
-Program Program::build(const QString& path, const QByteArray& source, Language language, const CancelCheck& cancelled) {
+Program Program::build(const QString& path, const QByteArray& source, Language language, const BuildOptions& options) {
     Program program;
     Parts& parts = *program.m_parts;
     parts.language = language;
     parts.source = source;
-    parts.build = buildSource(path, source, language, parts.scratch, cancelled);
+    parts.build = buildSource(path, source, language, parts.scratch, options);
     return program;
 }
 
@@ -151,7 +153,7 @@ RunResult Program::runWithFiles(const QByteArray& input, RunLimits limits, const
     RunResult result = runIn(folder.path(), command, {}, limits, cancelled);
     for (const QString& name : folder.entryList(QDir::Files))
         if (result.output.isEmpty() && !parts.inputFiles->contains(name))
-            result.output = readFile(folder.filePath(name));
+            result.output = platform::withJudgesLineEnds(readFile(folder.filePath(name)));
     return result;
 }
 
@@ -173,7 +175,7 @@ RunResult Program::runIn(const QString& folder, QStringList command, const QByte
             word.replace("{heap}", QString::number(heap));
     RunResult result = runProcess({command, folder, {}, environment}, m_parts->scratch, input,
                                   {limits.seconds, kMostOutputBytes, limits.bytes}, cancelled);
-    result.errors.replace(QFile::encodeName(m_parts->scratch.dir().path() + u'/'), "");
+    result.errors = withoutFolder(result.errors, m_parts->scratch.dir());
     return result;
 }
 

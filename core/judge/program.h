@@ -7,6 +7,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <memory>
 #include <span>
 
@@ -16,6 +17,14 @@ enum class Language : std::uint8_t { C, Cpp, Python, Java, JavaScript, PyPy, Kot
 
 /// By the file's ending.
 std::optional<Language> languageOfFile(const QString& path);
+
+/// The compilers and interpreters that a user has chosen, in place of those that would be found.
+using ToolPaths = std::map<Language, QString>;
+
+struct BuildOptions {
+    ToolPaths tools;
+    CancelCheck cancelled;
+};
 
 struct RunLimits {
     /// Of CPU time. A program that only waits is ended too.
@@ -42,13 +51,16 @@ struct RunResult {
 class Program {
 public:
     /// A program to start as it is: a path or a name on the PATH, and then its arguments. If an argument names a file
-    /// by a relative path, it finds that file too. Only for "." and ".." does it run in the current folder.
+    /// by a relative path, it finds that file too. Only for "." and "..", or on Windows, does it then run in the
+    /// current folder.
     static Program fromCommand(QStringList command);
     /// Built with the tools on the PATH.
     static Program fromSource(const QByteArray& source, Language language, const CancelCheck& cancelled = {});
     /// Source if its ending says so, else a program.
     static Program fromFile(const QString& path, const CancelCheck& cancelled = {});
-    static Program fromSourceFile(const QString& path, Language language, const CancelCheck& cancelled = {});
+    /// As the two above, with a choice of tools. Given a language, the file is source whatever its ending.
+    static Program buildText(const QByteArray& source, Language language, const BuildOptions& options);
+    static Program buildFile(const QString& path, std::optional<Language> language, const BuildOptions& options);
 
     /// Nothing for a built program.
     std::optional<Language> language() const;
@@ -67,8 +79,7 @@ private:
     struct Parts;
 
     Program();
-    static Program build(const QString& path, const QByteArray& source, Language language,
-                         const CancelCheck& cancelled);
+    static Program build(const QString& path, const QByteArray& source, Language language, const BuildOptions& options);
     RunResult runIn(const QString& folder, QStringList command, const QByteArray& input, RunLimits limits,
                     const CancelCheck& cancelled) const;
 

@@ -122,6 +122,9 @@ QString Messages::pattern(ProblemCode code) {
     case JavaClassName: return tr("the judge starts a class named Main, in no package; yours is %1");
     case OtherStandard: return tr("it builds as %1 but not as %2, so choose that on the judge");
     case NeedsOtherFile: return tr("it uses %1, which the judge does not have");
+    case OnlyOnWindows: return tr("it uses %1, which Visual Studio has but the judge does not; write %2");
+    case InstallTool: return tr("install %1, or say where it is");
+    case ChosenToolIsNone: return tr("%1 was chosen for %2, but there is no such program");
     case NoSubmissions: return tr("no submission found; source must end in one of %1");
     case SeveralSources: return tr("it has several programs and none is named main: %1");
 

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>Crashes</name>
+    <message>
+        <source>access violation: a bad pointer or index</source>
+        <translation>액세스 위반: 잘못된 포인터나 인덱스</translation>
+    </message>
+    <message>
+        <source>stack overflow: too deep a recursion, or too large a local array</source>
+        <translation>스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>0으로 나누기</translation>
+    </message>
+    <message>
+        <source>integer overflow</source>
+        <translation>정수 오버플로</translation>
+    </message>
+    <message>
+        <source>illegal instruction: perhaps a function that returns no value</source>
+        <translation>잘못된 명령어: 값을 반환하지 않는 함수가 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>it was aborted, or wrote past a local array</source>
+        <translation>강제로 중단되었거나 지역 배열 밖에 썼습니다</translation>
+    </message>
+    <message>
+        <source>heap corruption: it wrote past an array, or freed one twice</source>
+        <translation>힙 손상: 배열 밖에 썼거나 두 번 해제했습니다</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>a DLL that it needs is missing</source>
+        <translation>필요한 DLL이 없습니다</translation>
+    </message>
+    <message>
+        <source>a DLL that it needs is of the wrong version</source>
+        <translation>필요한 DLL의 버전이 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>it was interrupted</source>
+        <translation>실행이 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>a check of its debug build failed</source>
+        <translation>디버그 빌드의 검사에 걸렸습니다</translation>
+    </message>
+    <message>
+        <source>an exception that it does not catch</source>
+        <translation>처리하지 않은 예외</translation>
+    </message>
+    <message>
+        <source>an unusual fault</source>
+        <translation>드문 오류</translation>
+    </message>
+</context>
+<context>
     <name>Grades</name>
     <message>
         <source>Name</source>
@@ -963,6 +1022,18 @@
     <message>
         <source>it is not saved as UTF-8, which matters outside its comments</source>
         <translation>파일이 UTF-8로 저장되지 않아 주석 밖의 글자가 깨집니다</translation>
+    </message>
+    <message>
+        <source>it uses %1, which Visual Studio has but the judge does not; write %2</source>
+        <translation>%1 함수는 Visual Studio에만 있고 채점 서버에는 없습니다. %2 함수를 쓰세요</translation>
+    </message>
+    <message>
+        <source>install %1, or say where it is</source>
+        <translation>%1을(를) 설치하거나 위치를 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 was chosen for %2, but there is no such program</source>
+        <translation>%2용으로 지정한 %1 프로그램이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -2687,6 +2758,30 @@
         <source>&amp;Grade a Class…</source>
         <translation>일괄 채점(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Not found. Install %1</source>
+        <translation>찾지 못했습니다. 설치: %1</translation>
+    </message>
+    <message>
+        <source>Compilers</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>Tiltbox uses the tools that it finds. To use another, choose its program file.</source>
+        <translation>Tiltbox는 스스로 찾은 도구를 씁니다. 다른 도구를 쓰려면 그 실행 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>Com&amp;pilers…</source>
+        <translation>컴파일러(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3558,8 +3653,8 @@
         <translation>소스 파일 또는 실행 파일</translation>
     </message>
     <message>
-        <source>Source files (%1)</source>
-        <translation>소스 파일 (%1)</translation>
+        <source>Programs (%1)</source>
+        <translation>프로그램 (%1)</translation>
     </message>
 </context>
 <context>
@@ -3772,6 +3867,10 @@
     <message>
         <source>right, but for its input or output</source>
         <translation>입출력 문제만 빼면 맞습니다</translation>
+    </message>
+    <message>
+        <source>Say Where It Is…</source>
+        <translation>위치 지정…</translation>
     </message>
 </context>
 <context>

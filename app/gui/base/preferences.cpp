@@ -1,6 +1,7 @@
 #include "gui/base/preferences.h"
 
 #include "gui/base/words.h"
+#include "judge/internal/languages.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
@@ -8,6 +9,10 @@ namespace {
 
 QString judgeKey(PuzzleKind puzzle) {
     return QStringLiteral("judge/") + puzzleOf(puzzle).id();
+}
+
+QString toolKey(Language language) {
+    return QStringLiteral("tool/") + rowOf(language).id;
 }
 
 } // namespace
@@ -36,6 +41,21 @@ const Judge& Preferences::judgeOf(PuzzleKind puzzle) const {
 
 void Preferences::chooseJudge(const Judge& judge) {
     set(judgeKey(judge.puzzle), judgeId(judge));
+}
+
+ToolPaths Preferences::tools() const {
+    ToolPaths tools;
+    for (const LanguageRow& row : allLanguages())
+        if (m_settings.contains(toolKey(row.language)))
+            tools[row.language] = m_settings.value(toolKey(row.language)).toString();
+    return tools;
+}
+
+void Preferences::setTools(const ToolPaths& tools) {
+    m_settings.remove("tool");
+    for (const auto& [language, path] : tools)
+        m_settings.setValue(toolKey(language), path);
+    emit changed();
 }
 
 QString Preferences::takeLastFile() {

@@ -3,6 +3,7 @@
 
 #include "gui/base/theme.h"
 #include "judge/judge.h"
+#include "judge/program.h"
 
 #include <QObject>
 #include <QSettings>
@@ -40,6 +41,9 @@ public:
     /// The source file that was last tested.
     QString programPath() const { return m_settings.value("program").toString(); }
     void setProgramPath(const QString& path) { m_settings.setValue("program", path); }
+
+    ToolPaths tools() const;
+    void setTools(const ToolPaths& tools);
 
     /// Newest first.
     QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }

@@ -52,6 +52,15 @@ void setStyleProperty(QWidget* widget, const char* property, const QVariant& val
     widget->style()->polish(widget);
 }
 
+QFont codeFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Windows offers Courier New, which is thin and has a 0 like its O. Wine has neither that nor Consolas.
+    if (QSysInfo::productType() == u"windows")
+        font.setFamilies({"Consolas", "DejaVu Sans Mono", font.family()});
+    font.setPointSizeF(QFont().pointSizeF());
+    return font;
+}
+
 void scaleFont(QWidget* widget, double factor, QFont::Weight weight) {
     QFont font;
     font.setPointSizeF(font.pointSizeF() * factor);
@@ -97,9 +106,7 @@ QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int least
 
 QPlainTextEdit* makeCodeView(const QString& accessibleName, const char* name, bool editable) {
     auto* view = makeNamed<QPlainTextEdit>(accessibleName, name);
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(QFont().pointSizeF());
-    view->setFont(font);
+    view->setFont(codeFont());
     view->setReadOnly(!editable);
     view->setLineWrapMode(QPlainTextEdit::NoWrap);
     view->setTabChangesFocus(true);

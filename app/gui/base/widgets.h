@@ -20,6 +20,8 @@ QLabel* makeNote(const QString& text = {}, Tone tone = Tone::Muted, const char* 
 /// Hides the label while it has no text.
 void showNote(QLabel* label, const QString& text, Tone tone);
 void setStyleProperty(QWidget* widget, const char* property, const QVariant& value);
+/// Fixed in width, and of the usual size.
+QFont codeFont();
 void scaleFont(QWidget* widget, double factor, QFont::Weight weight = QFont::DemiBold);
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);

@@ -48,6 +48,11 @@ QString oneLine(QString text) {
     return text.simplified();
 }
 
+QString typedPath(const QString& text) {
+    const QString path = text.trimmed();
+    return path.size() > 1 && path.startsWith(u'"') && path.endsWith(u'"') ? path.sliced(1).chopped(1) : path;
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? QString() : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

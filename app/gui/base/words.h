@@ -27,6 +27,8 @@ QString sentence(const Problem& problem);
 QString groupedDigits(std::uint64_t number);
 /// Users' text on one line, without the characters that XML cannot hold.
 QString oneLine(QString text);
+/// A path as it was typed or pasted. Windows' "Copy as path" puts quotes round it.
+QString typedPath(const QString& text);
 /// Tool tips guess at HTML, so users' text is escaped for them.
 QString plainToolTip(const QString& text);
 

@@ -17,6 +17,6 @@ struct Build {
 
 /// `path` is empty for pasted source. Throws `ProblemError` if a tool is missing, or the build fails or is cancelled.
 Build buildSource(const QString& path, const QByteArray& source, Language language, ScratchFolder& scratch,
-                  const CancelCheck& cancelled);
+                  const BuildOptions& options);
 
 } // namespace tiltbox

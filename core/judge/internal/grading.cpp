@@ -35,12 +35,13 @@ QString sourceIn(const QDir& folder) {
     return folder.filePath(sources.size() == 1 ? sources.front() : mains.front());
 }
 
-Program programOf(const QString& path, const CancelCheck& cancelled) {
+Program programOf(const QString& path, const BuildOptions& options) {
     if (QFileInfo(path).isDir())
-        return Program::fromFile(sourceIn(path), cancelled);
+        return Program::buildFile(sourceIn(path), std::nullopt, options);
     // Away from the other submissions, or one that is named queue.py would be imported by the rest.
     const std::optional<Language> language = languageOfFile(path);
-    return language ? Program::fromSource(readFile(path), *language, cancelled) : Program::fromFile(path, cancelled);
+    return language ? Program::buildText(readFile(path), *language, options)
+                    : Program::buildFile(path, std::nullopt, options);
 }
 
 } // namespace
@@ -56,8 +57,8 @@ std::vector<Submission> submissionsIn(const QString& folder) {
     return submissions;
 }
 
-Grader::Grader(const Judge& judge, std::span<const Board> boards, std::uint64_t seed)
-    : m_judge(judge), m_probes(judge, seed), m_hasOwnTests(!boards.empty()) {
+Grader::Grader(const Judge& judge, std::span<const Board> boards, std::uint64_t seed, ToolPaths tools)
+    : m_judge(judge), m_probes(judge, seed), m_hasOwnTests(!boards.empty()), m_tools(std::move(tools)) {
     for (const Board& board : boards)
         m_tests.push_back({board});
     if (m_hasOwnTests)
@@ -73,7 +74,7 @@ Grader::Grader(const Judge& judge, std::span<const Board> boards, std::uint64_t 
 Grade Grader::grade(const Submission& submission, const CancelCheck& cancelled) const {
     Grade grade{.name = submission.name, .tests = testCount()};
     try {
-        runTests(programOf(submission.path, cancelled), grade, cancelled);
+        runTests(programOf(submission.path, {m_tools, cancelled}), grade, cancelled);
     } catch (const ProblemError& error) {
         grade.passed = 0;
         grade.report = {.ruling = Ruling::CompileError, .obstacle = error.problem()};

@@ -27,7 +27,7 @@ class Grader {
 public:
     /// With no boards, the tests are those that aim at the usual mistakes. Boards must be ones that the judge can
     /// answer.
-    Grader(const Judge& judge, std::span<const Board> boards, std::uint64_t seed);
+    Grader(const Judge& judge, std::span<const Board> boards, std::uint64_t seed, ToolPaths tools = {});
 
     int testCount() const { return static_cast<int>(m_tests.size()); }
     /// Any thread may call it. What it gives after a cancel means nothing.
@@ -43,6 +43,7 @@ private:
     Probes m_probes;
     std::vector<std::vector<Board>> m_tests;
     bool m_hasOwnTests;
+    ToolPaths m_tools;
 };
 
 } // namespace tiltbox

@@ -13,7 +13,8 @@ struct Allowance {
 };
 
 /// In the commands, {source} is the file, {beside} the folder that it came from, {standard} one of `standards`,
-/// {program} and {classes} what the build makes, {main} Java's main class, and {heap} the MiB that a runtime may take.
+/// {program} and {classes} what the build makes, {main} Java's main class, {heap} the MiB that a runtime may take, and
+/// {likeness} the folder of `writeLikenessOfTheJudge`.
 struct LanguageRow {
     Language language;
     /// For `--language`, and for people.
@@ -21,7 +22,9 @@ struct LanguageRow {
     const char* name;
     /// Lists are separated by spaces. The first ending names pasted source.
     const char* endings;
-    /// The first of them that is on the PATH builds it, or checks its syntax.
+    /// What to install, if none of its builders is found.
+    const char* product;
+    /// The first of them that is found builds it, or checks its syntax.
     const char* builders;
     const char* buildArguments;
     /// The versions of the language that judges offer. Each is tried until one builds.
@@ -31,10 +34,14 @@ struct LanguageRow {
     const char* runArguments;
     Allowance seconds;
     Allowance mebibytes;
+
+    bool isInterpreted() const { return std::string_view(builders) == runners; }
 };
 
 std::span<const LanguageRow> allLanguages();
 const LanguageRow& rowOf(Language language);
+/// With the arguments that this builder takes, for Visual Studio's are its own.
+LanguageRow rowOf(Language language, const QString& builder);
 QStringList itemsOf(const char* list);
 /// ".c, .cpp, ..."
 QString knownEndings();

@@ -1,6 +1,7 @@
 #include "judge/internal/process_runner.h"
 
 #include "judge/internal/languages.h"
+#include "platform/internal/tool_places.h"
 #include "platform/platform.h"
 
 #include <QElapsedTimer>
@@ -63,9 +64,17 @@ QString writeInput(const QDir& folder, const QByteArray& input) {
 
 } // namespace
 
-ScratchFolder::ScratchFolder() : m_folder(QDir::temp().filePath("tiltbox-XXXXXX")), m_janitor(m_folder.path()) {
+ScratchFolder::ScratchFolder()
+    : m_folder(QDir::temp().filePath("tiltbox-XXXXXX")),
+      m_path(platform::narrowPath(m_folder.path())),
+      m_janitor(m_folder.path()) {
     if (!m_folder.isValid())
         throw ProblemError(makeProblem(ProblemCode::CannotWrite, m_folder.errorString().toStdString()));
+}
+
+QByteArray withoutFolder(QByteArray messages, const QDir& folder) {
+    const QString prefix = folder.path() + u'/';
+    return messages.replace(prefix.toUtf8(), "").replace(QDir::toNativeSeparators(prefix).toUtf8(), "");
 }
 
 RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByteArray& input, RunCaps caps,
@@ -75,7 +84,7 @@ RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByt
     // A little under the limit on memory, so that endless recursion ends as a crash.
     launch.stackBytes = caps.memoryBytes / 8 * 7;
     platform::ChildProcess child(launch, scratch.janitor());
-    const std::string name = launch.command.value(0).toStdString();
+    const std::string name = QDir::toNativeSeparators(launch.command.value(0)).toStdString();
     if (child.isNoProgram())
         throw ProblemError(makeProblem(ProblemCode::UnknownLanguage,
                                        QFileInfo(launch.command.front()).fileName().toStdString(),
@@ -105,7 +114,8 @@ RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByt
         else if (ending ? run.seconds > caps.seconds : time.isOver(run.seconds))
             run.failure = makeProblem(ProblemCode::TimedOut, QString::number(caps.seconds, 'g', 3).toStdString());
     }
-    run.errors = errors.bytes();
+    run.output = platform::withJudgesLineEnds(std::move(run.output));
+    run.errors = platform::withJudgesLineEnds(errors.bytes());
 
     if (run.failure || run.cancelled || !ending)
         run.output = run.output.left(kErrorBytesKept);

@@ -15,13 +15,17 @@ public:
     /// Throws `ProblemError` if it cannot be made.
     ScratchFolder();
 
-    QDir dir() const { return m_folder.path(); }
+    QDir dir() const { return m_path; }
     platform::Janitor& janitor() { return m_janitor; }
 
 private:
     QTemporaryDir m_folder;
+    QString m_path;
     platform::Janitor m_janitor;
 };
+
+/// Messages with only the names of the files in this folder, and not their whole paths.
+QByteArray withoutFolder(QByteArray messages, const QDir& folder);
 
 struct RunCaps {
     /// Of CPU time.

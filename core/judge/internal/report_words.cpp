@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace tiltbox {
 namespace {
@@ -78,7 +79,12 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
                             .trimmed();
 }
 
-/// The compiler's warnings, without the source that it quotes, and then the end of what the program said.
+/// Without the source that the compiler quotes. Visual Studio numbers them.
+QStringList warningsOf(const Report& report) {
+    return report.compilerWarnings.split(u'\n').filter(QRegularExpression(R"(warning( C\d+)?:)"));
+}
+
+/// The compiler's warnings, and then the end of what the program said.
 QString crashLogOf(const Report& report, const Trial& failure) {
     constexpr qsizetype kMostLines = 6;
     QStringList lines = QString::fromUtf8(failure.run.errors).trimmed().split(u'\n', Qt::SkipEmptyParts);
@@ -87,7 +93,7 @@ QString crashLogOf(const Report& report, const Trial& failure) {
     lines = lines.mid(beginsWithCause ? 0 : std::max<qsizetype>(0, lines.size() - kMostLines), kMostLines);
     for (QString& line : lines)
         line.truncate(300);
-    return (report.compilerWarnings.split(u'\n').filter("warning:").mid(0, kMostLines) + lines).join(u'\n');
+    return (warningsOf(report).mid(0, kMostLines) + lines).join(u'\n');
 }
 
 QString usageOf(const Report& report) {
@@ -166,7 +172,7 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     }
     if (rulingOf(failure) == Ruling::RuntimeError && (report.blamesTheBoard || mistakes.empty())) {
         words.log = crashLogOf(report, failure);
-        if (report.compilerWarnings.contains("warning:"))
+        if (!warningsOf(report).isEmpty())
             words.causes << Reports::tr("The compiler's warnings may say why.");
     }
     return words;

@@ -18,11 +18,10 @@ QString stampOf(const QString& path) {
                          : QString();
 }
 
-Program build(const ProgramChoice& choice, const CancelCheck& cancelled) {
-    if (choice.isPasted)
-        return Program::fromSource(choice.source.toUtf8(), choice.language.value_or(Language::Cpp), cancelled);
-    return choice.language ? Program::fromSourceFile(choice.path, *choice.language, cancelled)
-                           : Program::fromFile(choice.path, cancelled);
+Program build(const ProgramChoice& choice, const BuildOptions& options) {
+    return choice.isPasted
+               ? Program::buildText(choice.source.toUtf8(), choice.language.value_or(Language::Cpp), options)
+               : Program::buildFile(choice.path, choice.language, options);
 }
 
 } // namespace
@@ -135,6 +134,12 @@ void ProgramTest::runOnOpenBoard() {
     });
 }
 
+bool ProgramTest::lacksATool() const {
+    return !isRunning() && m_report && m_report->obstacle &&
+           (m_report->obstacle->code == ProblemCode::MissingTool ||
+            m_report->obstacle->code == ProblemCode::ChosenToolIsNone);
+}
+
 void ProgramTest::stop() {
     m_wasStopped = true;
     m_job.stop();
@@ -148,8 +153,8 @@ void ProgramTest::start(Work work) {
     m_testedStamp = stampOf(m_choice.path);
     if (!m_choice.isPasted)
         m_preferences.setProgramPath(m_choice.path);
-    m_job.start([work = std::move(work), choice = m_choice](
-                    const JobContext& context) { return work(build(choice, context.cancelCheck()), context); },
+    m_job.start([work = std::move(work), choice = m_choice, tools = m_preferences.tools()](
+                    const JobContext& context) { return work(build(choice, {tools, context.cancelCheck()}), context); },
                 [this](std::pair<Report, std::optional<Trial>> outcome) {
                     finish(std::move(outcome.first), std::move(outcome.second));
                 });

@@ -55,6 +55,8 @@ public:
     /// Nothing while it is being built.
     const std::optional<StressProgress>& progress() const { return m_progress; }
     const std::optional<Report>& report() const { return m_report; }
+    /// Whether the last test got no further than looking for a compiler.
+    bool lacksATool() const;
     /// If the report is of one run on the open board: that run.
     const std::optional<Trial>& singleTrial() const { return m_singleTrial; }
     /// Of the judge's puzzle, newest first.

@@ -16,9 +16,9 @@ public:
     FormDialog(QWidget* parent, const QString& title);
 
     template <typename Widget>
-    Widget* addField(const QString& label, Widget* field) {
+    Widget* addField(const QString& label, Widget* field, QPushButton* button = nullptr) {
         field->setAccessibleName(label);
-        m_form->addRow(label, field);
+        button ? m_form->addRow(label, makeRow({field, button})) : m_form->addRow(label, field);
         if (!focusWidget())
             field->setFocus();
         return field;

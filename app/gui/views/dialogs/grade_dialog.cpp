@@ -116,7 +116,8 @@ void GradeDialog::start() {
             m_remark = tr("Open boards that this judge would not send, and that are left out: %1")
                            .arg(selection.leftOut.size());
     }
-    const auto work = [this, &judge, boards, folder = m_folder->text()](const JobContext& context) {
+    const auto work = [this, &judge, boards, folder = typedPath(m_folder->text()),
+                       tools = m_workspace.preferences.tools()](const JobContext& context) {
         const std::vector<Submission> submissions = submissionsIn(folder);
         context.post([this, count = static_cast<int>(submissions.size())] {
             m_submissionCount = count;
@@ -125,7 +126,7 @@ void GradeDialog::start() {
         const auto post = [&](std::size_t /*index*/, const Grade& grade) {
             context.post([this, grade] { addGrade(grade); });
         };
-        Grader(judge, boards, 1).gradeAll(submissions, post, context.cancelCheck());
+        Grader(judge, boards, 1, tools).gradeAll(submissions, post, context.cancelCheck());
         return true;
     };
     if (m_tests->currentIndex() == 0 || !boards.empty())

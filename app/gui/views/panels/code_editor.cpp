@@ -1,18 +1,16 @@
 #include "gui/views/panels/code_editor.h"
 
 #include "gui/base/theme.h"
+#include "gui/base/widgets.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>
 
 namespace tiltbox::gui {
 
 CodeEditor::CodeEditor() {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPointSizeF(QFont().pointSizeF());
-    setFont(fixed);
-    setTabStopDistance(4 * QFontMetricsF(fixed).horizontalAdvance(u' '));
+    setFont(codeFont());
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(u' '));
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     m_gutter->setObjectName("lineNumbers");

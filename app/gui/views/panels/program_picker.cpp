@@ -1,7 +1,11 @@
 #include "gui/views/panels/program_picker.h"
 
 #include "gui/base/prompts.h"
+#include "gui/base/words.h"
 #include "judge/internal/languages.h"
+#include "platform/platform.h"
+
+#include <QDir>
 
 namespace tiltbox::gui {
 
@@ -51,10 +55,11 @@ void ProgramPicker::browse() {
         for (const QString& ending : itemsOf(row.endings))
             patterns << "*." + ending;
     patterns.removeDuplicates();
-    const QString path =
-        askOpenPath(window(), tr("Choose a Program"), {tr("Source files (%1)").arg(patterns.join(u' '))});
+    if (const QString built = platform::executableName("*"); built != u"*")
+        patterns << built;
+    const QString path = askOpenPath(window(), tr("Choose a Program"), {tr("Programs (%1)").arg(patterns.join(u' '))});
     if (!path.isEmpty())
-        m_path->setText(path);
+        m_path->setText(QDir::toNativeSeparators(path));
 }
 
 void ProgramPicker::takeChoice() {
@@ -62,7 +67,7 @@ void ProgramPicker::takeChoice() {
     m_path->setVisible(!isPasted);
     m_browse->setVisible(!isPasted);
     m_source->setVisible(isPasted);
-    m_test.setChoice({isPasted, language, m_path->text(), m_source->toPlainText()});
+    m_test.setChoice({isPasted, language, typedPath(m_path->text()), m_source->toPlainText()});
 }
 
 } // namespace tiltbox::gui

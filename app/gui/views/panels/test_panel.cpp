@@ -19,6 +19,7 @@ TestPanel::TestPanel(Workspace& workspace, Importer& importer, const ActionSet& 
       m_seconds(makeSpinBox(tr("Seconds to search"), "testSeconds", 1, 3600, m_test.seconds())),
       m_start(makeButton({}, "test", [this] { m_test.isRunning() ? m_test.stop() : m_test.test(); })),
       m_runHere(makeButton(tr("Run on This Board"), "runHere", [this] { m_test.runOnOpenBoard(); })),
+      m_findTool(makeButton(tr("Say Where It Is…"), "findTool", [&actions] { actions["tools"]->trigger(); })),
       m_casesTitle(makeLabel(tr("Boards that it has failed"), Tone::Heading)) {
     m_judge->setObjectName("testJudge");
     m_seconds->setSuffix(tr(" s"));
@@ -39,7 +40,7 @@ TestPanel::TestPanel(Workspace& workspace, Importer& importer, const ActionSet& 
     column->addLayout(settings);
     column->addWidget(new ProgramPicker(m_test));
     column->addLayout(makeRow({m_start, m_runHere}));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_report, m_casesTitle, m_cases})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_report, m_findTool, m_casesTitle, m_cases})
         column->addWidget(widget);
 
     connect(close, &QAction::triggered, actions["testProgram"], &QAction::trigger);
@@ -76,6 +77,7 @@ void TestPanel::refresh() {
     m_start->setText(m_test.isRunning() ? tr("Stop") : tr("Test"));
     m_start->setEnabled(m_test.isRunning() || !m_test.choice().isEmpty());
     m_runHere->setEnabled(!m_test.isRunning() && !m_test.choice().isEmpty());
+    m_findTool->setVisible(m_test.lacksATool());
     m_progress->setVisible(m_test.isRunning());
     const std::optional<StressProgress>& progress = m_test.progress();
     if (m_test.isRunning() && !progress)

@@ -28,6 +28,7 @@ private:
     QSpinBox* m_seconds;
     QPushButton* m_start;
     QPushButton* m_runHere;
+    QPushButton* m_findTool;
     QProgressBar* m_progress = new QProgressBar;
     ReportView* m_report = new ReportView;
     QLabel* m_casesTitle;

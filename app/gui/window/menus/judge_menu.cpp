@@ -1,5 +1,6 @@
 #include "gui/views/dialogs/check_dialog.h"
 #include "gui/views/dialogs/grade_dialog.h"
+#include "gui/views/dialogs/tools_dialog.h"
 #include "gui/window/menus/menus.h"
 
 namespace tiltbox::gui {
@@ -34,6 +35,11 @@ void addJudgeMenu(const Shell& shell) {
              [&shell] { CheckDialog(&shell.window, shell.workspace, shell.importer).exec(); })
         .keys("F8");
     menu->addAction(shell.actions["exportTestSet"]);
+    shell.actions.add(menu, "tools", Text::tr("Com&pilers…"), [&shell] {
+        ProgramTest& test = shell.workspace.programTest;
+        if (askForTools(&shell.window, shell.workspace.preferences) && test.lacksATool())
+            test.test();
+    });
     menu->addSeparator();
     for (const Judge& judge : allJudges())
         shell.actions
