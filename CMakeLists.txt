@@ -25,14 +25,21 @@ add_compile_definitions(TILTBOX_VERSION="${PROJECT_VERSION}")
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
-# Every source file below the given folders, so that adding a file needs no edit here.
+# Every source file below the given folders, so that adding a file needs no edit here. One with `_posix` or `_windows`
+# in its name is for that system alone.
 function(tiltbox_sources variable)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    if(WIN32)
+        list(FILTER found EXCLUDE REGEX "_posix[^/]*$")
+    else()
+        list(FILTER found EXCLUDE REGEX "_windows[^/]*$")
+    endif()
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+include(cmake/windows.cmake)
 add_subdirectory(core)
 if(TILTBOX_FUZZ)
     add_subdirectory(tests/fuzz)

@@ -9,6 +9,7 @@ target_link_libraries(tiltbox-options PUBLIC tiltbox-core)
 tiltbox_sources(cli_sources cli)
 add_executable(tiltbox-cli ${cli_sources})
 target_link_libraries(tiltbox-cli PRIVATE tiltbox-options)
+tiltbox_describe_to_windows(tiltbox-cli "Tiltbox command line")
 set_target_properties(tiltbox-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # A library, so that the tests drive the same window that users get.
@@ -36,3 +37,11 @@ add_custom_target(translate COMMAND Qt6::lupdate -no-obsolete -locations none -I
 
 add_executable(tiltbox WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(tiltbox PRIVATE tiltbox-gui)
+tiltbox_describe_to_windows(tiltbox "Tiltbox")
+
+if(WIN32)
+    add_executable(tiltbox-console console_windows.cpp)
+    tiltbox_describe_to_windows(tiltbox-console "Tiltbox from a console")
+    set_target_properties(tiltbox-console PROPERTIES OUTPUT_NAME tiltbox SUFFIX .com PDB_NAME tiltbox-console)
+    add_dependencies(tiltbox tiltbox-console)
+endif()

@@ -1,0 +1,23 @@
+# Gives a program its icon, its version information and its manifest.
+function(tiltbox_describe_to_windows target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${script} @ONLY)
+    target_sources(${target} PRIVATE ${script})
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endfunction()
+
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+    # As large a stack as on Linux, and objects with as many functions as a batch of sources has.
+    if(MSVC)
+        add_link_options(/STACK:8388608)
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:/bigobj>)
+    else()
+        add_link_options(LINKER:--stack,8388608)
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    endif()
+endif()
