@@ -6,13 +6,32 @@ add_library(tiltbox-reference STATIC ${reference_sources})
 target_include_directories(tiltbox-reference PUBLIC .)
 target_link_libraries(tiltbox-reference PUBLIC tiltbox-core)
 
+# They stand for users' programs, whose time and memory a sanitizer would distort.
+add_executable(sample-program programs/marbles.cpp)
+add_executable(sample-box-program programs/boxes.cpp)
+add_executable(sample-tool programs/tool.cpp)
+foreach(sample sample-program sample-box-program sample-tool)
+    target_compile_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all -O2>)
+    target_link_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all> $<$<BOOL:${MINGW}>:-static>)
+endforeach()
+tiltbox_describe_to_windows(sample-tool "A stand-in for the tests")
+
+# Under Wine, this system's files are on a drive.
+set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
+
 # Each suite is one program, so that Qt's headers are compiled once for all of its classes; CTest runs a class at a time.
 function(tiltbox_suite suite)
     tiltbox_sources(sources ${suite})
     add_executable(test-${suite} ${sources} support/test_main.cpp)
+    tiltbox_describe_to_windows(test-${suite} "Tiltbox's tests")
     target_link_libraries(test-${suite} PRIVATE tiltbox-reference Qt6::Test ${ARGN})
-    target_compile_definitions(test-${suite} PRIVATE TILTBOX_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
-                                                     TILTBOX_CLI="$<TARGET_FILE:tiltbox-cli>")
+    add_dependencies(test-${suite} tiltbox-cli sample-program sample-box-program sample-tool)
+    target_compile_definitions(test-${suite} PRIVATE
+        TILTBOX_SOURCE_FOLDER="${drive}${PROJECT_SOURCE_DIR}"
+        TILTBOX_CLI="${drive}$<TARGET_FILE:tiltbox-cli>"
+        TILTBOX_SAMPLE_PROGRAM="${drive}$<TARGET_FILE:sample-program>"
+        TILTBOX_SAMPLE_BOX_PROGRAM="${drive}$<TARGET_FILE:sample-box-program>"
+        TILTBOX_SAMPLE_TOOL="${drive}$<TARGET_FILE:sample-tool>")
     target_compile_options(test-${suite} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     set_target_properties(test-${suite} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -21,28 +40,15 @@ function(tiltbox_suite suite)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND test-${suite} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;TSAN_OPTIONS=ignore_noninstrumented_modules=1")
+            "LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;TSAN_OPTIONS=ignore_noninstrumented_modules=1")
     endforeach()
 endfunction()
 
-add_executable(sample-program programs/marbles.cpp)
-add_executable(sample-box-program programs/boxes.cpp)
-# They stand for users' programs, whose time and memory a sanitizer would distort.
-foreach(sample sample-program sample-box-program)
-    target_compile_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all -O2>)
-    target_link_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all>)
-endforeach()
-
 tiltbox_suite(core)
-add_dependencies(test-core sample-program sample-box-program tiltbox-cli)
-target_compile_definitions(test-core PRIVATE TILTBOX_SAMPLE_PROGRAM="$<TARGET_FILE:sample-program>"
-                                             TILTBOX_SAMPLE_BOX_PROGRAM="$<TARGET_FILE:sample-box-program>")
 tiltbox_suite(app tiltbox-gui)
-add_dependencies(test-app tiltbox tiltbox-cli sample-program)
-target_compile_definitions(test-app PRIVATE TILTBOX_APP="$<TARGET_FILE:tiltbox>"
-                                            TILTBOX_SAMPLE_PROGRAM="$<TARGET_FILE:sample-program>"
-                                            
-                                            TILTBOX_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+add_dependencies(test-app tiltbox)
+target_compile_definitions(test-app PRIVATE TILTBOX_APP="${drive}$<TARGET_FILE:tiltbox>"
+    TILTBOX_LUPDATE="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:Qt6::lupdate>>")
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_options(test-app PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
@@ -56,7 +62,8 @@ add_test(NAME library_serves_an_outside_program
                  --build-generator ${CMAKE_GENERATOR}
                  --build-options -DCMAKE_PREFIX_PATH=${prefix} -DQt6_DIR=${Qt6_DIR}
                                  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
-                 --test-command outside)
+                                 -DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE} -DCMAKE_STAGING_PREFIX=${prefix}
+                 --test-command ${CMAKE_CROSSCOMPILING_EMULATOR} outside${CMAKE_EXECUTABLE_SUFFIX})
 set_tests_properties(library_removed PROPERTIES FIXTURES_SETUP no_library)
 set_tests_properties(library_installs PROPERTIES FIXTURES_REQUIRED no_library FIXTURES_SETUP library)
 set_tests_properties(library_serves_an_outside_program PROPERTIES FIXTURES_REQUIRED library

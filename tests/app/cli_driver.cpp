@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <csignal>
+
 namespace tiltbox::test {
 
 QString CliDriver::run(const QString& arguments, const QByteArray& input, const QString& program) {
@@ -17,9 +19,33 @@ void CliDriver::start(const QString& arguments, const QByteArray& input, const Q
     environment.insert("LANGUAGE", "ko");
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(m_folder.path());
+#ifdef Q_OS_WIN
+    // In a console of its own, so that its Ctrl+C is not ours too.
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* creation) {
+        constexpr unsigned long kCreateNoWindow = 0x08000000;
+        creation->flags |= kCreateNoWindow;
+    });
+#endif
     process.start(program, QProcess::splitCommand(arguments));
     process.write(input);
     process.closeWriteChannel();
+}
+
+void CliDriver::interrupt() const {
+#ifdef Q_OS_WIN
+    QProcess::execute(TILTBOX_SAMPLE_TOOL, {"interrupt", QString::number(process.processId())});
+#else
+    kill(static_cast<pid_t>(process.processId()), SIGINT);
+#endif
+}
+
+QString CliDriver::runInterrupted(const QString& arguments, int milliseconds) {
+    start(arguments);
+    if (!process.waitForStarted() || process.waitForFinished(milliseconds))
+        return "ended by itself";
+    interrupt();
+    const QString result = finish();
+    return result.startsWith(u"crash") && milliseconds < 10'000 ? runInterrupted(arguments, 2 * milliseconds) : result;
 }
 
 QString CliDriver::finish() {

@@ -15,6 +15,10 @@ public:
     /// The two halves of `run`, for doing something in between.
     void start(const QString& arguments, const QByteArray& input = {}, const QString& program = TILTBOX_CLI);
     QString finish();
+    /// Presses Ctrl+C.
+    void interrupt() const;
+    /// As `run`, with Ctrl+C after so long; or after longer, if the program was not yet ready for it.
+    QString runInterrupted(const QString& arguments, int milliseconds);
 
     QProcess process;
     QString errors;

@@ -1,6 +1,8 @@
 #include "app/cli_driver.h"
 #include "formats/files.h"
 #include "support/boards.h"
+#include "support/sample_source.h"
+#include "support/surroundings.h"
 
 #include <QImageReader>
 #include <QJsonDocument>
@@ -88,17 +90,10 @@ private slots:
         QCOMPARE(run("generate --judge 15653 --size 4x4 --length 15 --seconds 0.05"), "3 ");
     }
 
-    void testSetsValidatorAcceptsAndRejects() {
-        QVERIFY(run("testset --judge 6316 --count 2 -o set").startsWith("0 "));
-        QCOMPARE(run("testset --judge 6316 --count 2 -o set"), "2 ");
-        const QString validator = path("set/output_validators/tiltbox/run");
-        const QString files = "set/data/sample/01-smallest.in set/data/sample/01-smallest.ans .";
-        QCOMPARE(run(files, readFile(path("set/data/sample/01-smallest.ans")), validator), "42 ");
-        QCOMPARE(run(files, "Maze #1\nnnnn\n", validator), "43 ");
-    }
-
     void stressSavesTheFailingInput() {
-        QVERIFY(run("stress --judge 13460 -o found.in -- echo -1").startsWith("1 Wrong answer: yours -1, correct 1"));
+        writeFile(path("never"), "-1");
+        QVERIFY(run("stress --judge 13460 -o found.in -- " TILTBOX_SAMPLE_TOOL " cat never")
+                    .startsWith("1 Wrong answer: yours -1, correct 1"));
         QCOMPARE(run("validate --judge 13460 found.in"), "0 valid\n");
     }
 
@@ -124,11 +119,37 @@ private slots:
         QVERIFY(run("stress --judge 15644 --json --memory-limit 64 -- " TILTBOX_SAMPLE_PROGRAM " hoard")
                     .contains("memory-limit"));
 
+        TILTBOX_NEEDS(Language::C);
         writeFile(path("bad.c"), "int main( {");
         QVERIFY(run("stress --judge 15644 --json bad.c").contains(QRegularExpression("^2 .*compile-error")));
         QVERIFY(run("grade --judge 15644 --json bad.c")
                     .contains(QRegularExpression(R"(^0 .*"name":"bad.c","passed":0,.*compile-error)")));
         QVERIFY(run("grade --judge 15644 bad.c").endsWith("0 of 1 accepted\n"));
+    }
+
+    void toolThatIsNotOnThePathCanBeNamed() {
+        makeStandIn(path("my tools/compiler"), 1, "my own compiler");
+        writeFile(path("main.rs"), "");
+        QCOMPARE(run("stress --judge 13460 main.rs --tool \"rust=my tools/compiler\""), "2 ");
+        QVERIFY2(errors.contains("my own compiler"), qPrintable(errors));
+        QVERIFY(
+            run("grade --judge 13460 --json main.rs --tool \"rust=my tools/compiler\"").contains("my own compiler"));
+        for (const char* wrong : {"rust", "cobol=a", "rust=missing"})
+            QCOMPARE(run(QString("grade --judge 13460 main.rs --tool ") + wrong), "2 ");
+    }
+
+    void hangulAndSpacesInPathsAndMessages() {
+        writeFile(path("내 보드.in"), "구슬\n" + m_marbles);
+        QCOMPARE(run("solve \"내 보드.in\""), "0 Board 1 (구슬): 2 tilts: RD\n");
+        QCOMPARE(run("convert \"내 보드.in\" --to judge -o \"새 보드.in\""), "0 ");
+        QCOMPARE(readFile(path("새 보드.in")), m_marbles);
+        QCOMPARE(run("\"없는 보드.in\" --export a.png", {}, TILTBOX_APP), "2 ");
+        QVERIFY2(errors.startsWith("없는 보드.in: "), qPrintable(errors));
+    }
+
+    void judgeTextKeepsItsBytesThroughAPipe() {
+        QCOMPARE(run("validate --judge 13460", run("generate --judge 13460").mid(2).toUtf8()), "0 valid\n");
+        QCOMPARE(run("validate --judge 13460", QByteArray(m_marbles).replace("\n", "\r\n")), "3 ");
     }
 
     void appExportsPicturesWithNoDisplay() {

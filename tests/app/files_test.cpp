@@ -4,8 +4,10 @@
 #include <QLineEdit>
 #include <QMimeData>
 
+#ifndef Q_OS_WIN
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace tiltbox::test {
 
@@ -39,17 +41,25 @@ private slots:
         app.document().markSaved({app.path("a.tiltbox"), true, gui::fingerprintOf("old")});
         app.click({0, 2});
 
+        app.answer("OK");
+#ifdef Q_OS_WIN
+        // A file that another program has open cannot be replaced.
+        QFile other(app.path("a.tiltbox"));
+        QVERIFY(other.open(QIODevice::ReadOnly));
+        const bool saved = app.window().files().save();
+        QVERIFY(app.lastMessage.contains("was not saved"));
+#else
         // A cap on file size makes writing fail as a full disk does.
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit tiny{10, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
-        app.answer("OK");
         setrlimit(RLIMIT_FSIZE, &tiny);
         const bool saved = app.window().files().save();
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(!saved && app.document().isModified());
         QVERIFY(app.lastMessage.contains("File too large"));
+#endif
+        QVERIFY(!saved && app.document().isModified());
         QCOMPARE(readFile(app.path("a.tiltbox")), "old");
 
         app.document().markSaved({app.path("gone/a.tiltbox"), true});
@@ -58,7 +68,8 @@ private slots:
         app.answer("Save Again");
         app.answer("OK");
         QVERIFY(!app.window().close());
-        QVERIFY(app.lastMessage.contains("No such file or directory"));
+        QFile gone(app.path("gone/a.tiltbox"));
+        QVERIFY(!gone.open(QIODevice::WriteOnly) && app.lastMessage.contains(gone.errorString()));
     }
 
     void titleThatIsBeingTypedIsSavedAndAskedAbout() {

@@ -71,6 +71,8 @@ class LanguageTest : public QObject {
 
 private slots:
     void everyStringHasItsKorean() {
+        if (QString(TILTBOX_LUPDATE).isEmpty())
+            QSKIP("lupdate was not built for this system");
         const QTemporaryDir folder;
         const QString copy = folder.filePath("tiltbox_ko.ts");
         writeFile(copy, readFile(TILTBOX_SOURCE_FOLDER "/resources/translations/tiltbox_ko.ts"));

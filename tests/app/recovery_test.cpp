@@ -1,6 +1,7 @@
 // Work outlives the app. A test that has to kill one runs itself again as a child.
 #include "app/window_driver.h"
 #include "formats/files.h"
+#include "platform/internal/interrupts.h"
 
 #include <QLineEdit>
 #include <QProcess>
@@ -93,7 +94,11 @@ private slots:
                 app.click({0, 2});
                 app.press("F2");
                 QTest::keyClicks(app.child<QListView>("boardList").findChild<QLineEdit*>(), "Last");
+#ifdef Q_OS_WIN
+                platform::noteInterrupt();
+#else
                 std::raise(SIGTERM);
+#endif
             });
             QCOMPARE(app.application().run({}), 130);
             return;

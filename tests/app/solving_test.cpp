@@ -57,7 +57,8 @@ private slots:
         app.click({1, 2});
         QCOMPARE(app.label("step"), "Start");
         QCOMPARE(app.document().board(), twoTilts());
-        QTest::mouseClick(app.child<QListView>("moves").viewport(), Qt::LeftButton, {}, {40, 12});
+        const auto& moves = app.child<QListView>("moves");
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualRect(moves.model()->index(1, 0)).center());
         QCOMPARE(app.label("step"), "Step 2 of 2");
     }
 

@@ -1,8 +1,9 @@
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/base/widgets.h"
-
 #include "support/sample_source.h"
+#include "support/surroundings.h"
+
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -34,6 +35,7 @@ class TestingTest : public QObject {
 
 private slots:
     void pastedProgramsPathOpensBesideTheBoardAndStaysWithIt() {
+        TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         app.child<QComboBox>("programKind").setCurrentText("Pasted C");
@@ -56,6 +58,7 @@ private slots:
     }
 
     void wrongProgramGoesFromVerdictToLessonToFix() {
+        TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         writeFile(app.path("main.c"), sourceWith("red-only"));
@@ -85,6 +88,7 @@ private slots:
     }
 
     void faultThatNoBoardCausesOpensNone() {
+        TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         writeFile(app.path("main.c"), sourceWith("silent"));
@@ -92,6 +96,30 @@ private slots:
         click(app, "test");
         QCOMPARE(app.label("testVerdict"), "The program prints nothing.");
         QCOMPARE(app.document().count(), 1);
+    }
+
+    void missingToolIsPointedToAndRemembered() {
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        const auto noTools = withVariable("PATH", app.path(""));
+        openPanel(app);
+        app.child<QComboBox>("programKind").setCurrentText("Pasted Rust");
+        app.child<QPlainTextEdit>("programSource").setPlainText("fn main() {}");
+        click(app, "test");
+        QVERIFY(app.label("testVerdict").contains("install Rust (rust-lang.org)"));
+
+        const QString tool = makeStandIn(app.path("my tools/compiler"), 1, "my own compiler");
+        app.onDialog([&tool](QDialog& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>("tool-rust");
+            QTRY_VERIFY(field->placeholderText().startsWith("Not found"));
+            field->setText(tool + ".gone");
+            QTRY_VERIFY(dialog.findChild<QLabel*>("toolFaults")->text().contains("there is no such program"));
+            field->setText(u'"' + tool + u'"');
+            dialog.accept();
+        });
+        click(app, "findTool");
+        QVERIFY(app.child<QPlainTextEdit>("trialLog").toPlainText().startsWith("my own compiler"));
+        QVERIFY(!app.child<QPushButton>("findTool").isVisible());
+        QCOMPARE(gui::Preferences().tools(), (ToolPaths{{Language::Rust, tool}}));
     }
 
     void stoppedTestPassesNothing() {
@@ -106,10 +134,11 @@ private slots:
     }
 
     void classIsGradedIntoATableThatSortsOpensAndExports() {
+        TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         app.trigger("judge15644");
         QDir().mkdir(app.path("class"));
-        writeFile(app.path("class/<b>a.c"), sourceWith(""));
+        writeFile(app.path("class/&amp;a.c"), sourceWith(""));
         writeFile(app.path("class/김.c"), sourceWith("eleven"));
         writeFile(app.path("class/z.c"), sourceWith("silent"));
         app.trigger("grade");
@@ -120,7 +149,7 @@ private slots:
 
         auto& table = app.child<QTreeWidget>("grades");
         table.sortByColumn(2, Qt::AscendingOrder);
-        QCOMPARE(table.topLevelItem(0)->text(0) + table.topLevelItem(2)->text(0), "z.c<b>a.c");
+        QCOMPARE(table.topLevelItem(0)->text(0) + table.topLevelItem(2)->text(0), "z.c&amp;a.c");
         table.setCurrentItem(table.topLevelItem(1));
         QTest::keyClick(&table, Qt::Key_Return);
         QCOMPARE(table.topLevelItemCount(), 3);

@@ -2,6 +2,7 @@
 #include "judge/internal/report_words.h"
 #include "learn/internal/recorded_search.h"
 #include "support/boards.h"
+#include "support/sample_source.h"
 #include <map>
 
 namespace tiltbox::test {
@@ -81,9 +82,7 @@ private slots:
     }
 
     void knownMistakeIsNotNamedWhereOneAnswerContradictsIt() {
-        QCOMPARE(idsOf(reportOn("15644", Program::fromCommand(
-                                             {"sh", "-c", R"("$0" eleven | sed 's/^3$/4/')", TILTBOX_SAMPLE_PROGRAM}))),
-                 "");
+        QCOMPARE(idsOf(reportOn("15644", marbles("eleven three-is-four"))), "");
     }
 
     void searchWithNoVisitedSetIsNamedByItsGrowth() {
@@ -101,29 +100,20 @@ private slots:
     }
 
     void extraTextIsNamedEvenWhereNoAnswerIsInIt() {
-        QCOMPARE(idsOf(reportOn("13460", Program::fromCommand({"echo", "[0,", "0,", "0]"}))), "extra-output");
+        QCOMPARE(idsOf(reportOn("13460", Program::fromCommand({TILTBOX_SAMPLE_TOOL, "echo", "[0, 0, 0]"}))),
+                 "extra-output");
     }
 
     void misspeltAnswerIsNoExtraText() {
-        for (const char* edit : {"s/#/# /", "s/#1$/#0/"})
-            QCOMPARE(idsOf(reportOn("6316", Program::fromCommand(
-                                                {"sh", "-c", R"("$0" | sed "$1")", TILTBOX_SAMPLE_BOX_PROGRAM, edit}))),
-                     "");
-        QCOMPARE(idsOf(reportOn(
-                     "13460", Program::fromCommand({"sh", "-c", R"("$0" | sed 's/$/.0/;q')", TILTBOX_SAMPLE_PROGRAM}))),
-                 "");
+        for (const char* fault : {"spaced", "from-zero"})
+            QCOMPARE(idsOf(reportOn("6316", Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, fault}))), "");
+        QCOMPARE(idsOf(reportOn("13460", marbles("decimal"))), "");
     }
 
-    void writingAFileIsNotReadingOne() {
-        QCOMPARE(idsOf(reportOn("15644",
-                                Program::fromCommand({"sh", "-c", R"("$0" > output.txt)", TILTBOX_SAMPLE_PROGRAM}))),
-                 "no-output");
-    }
+    void writingAFileIsNotReadingOne() { QCOMPARE(idsOf(reportOn("15644", marbles("writes"))), "no-output"); }
 
     void hangingOnLongBoardsIsNotForgetting() {
-        const QString script = R"(out=$("$0"); case $out in 10*) while :; do :; done;; esac; echo "$out")";
-        const Report report =
-            reportOn("15644", Program::fromCommand({"sh", "-c", script, TILTBOX_SAMPLE_PROGRAM}), 0.1);
+        const Report report = reportOn("15644", marbles("hangs-on-ten-tilts"), 0.1);
         QCOMPARE(idOf(report.ruling) + idsOf(report), "time-limit");
     }
 
@@ -133,6 +123,7 @@ private slots:
     }
 
     void crashComesWithTheWarningsAndTheLastLines() {
+        TILTBOX_NEEDS(Language::C);
         const QByteArray source =
             "#include <stdio.h>\nint f(void) {}\nint main() { for (int n = 0; n < 9000; ++n) fprintf(stderr, \"line %d\\n\", n); return 3; }";
         const QString message = messageOf(reportOn("15644", Program::fromSource(source, Language::C)));

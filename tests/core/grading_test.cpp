@@ -31,8 +31,9 @@ class GradingTest : public QObject {
 
 private slots:
     void initTestCase() {
+        TILTBOX_NEEDS(Language::C);
         submit("=1+1.c", sourceWith("eleven"));
-        submit("a, \"b\".c", sourceWith("eleven"));
+        submit("a, b.c", sourceWith("eleven"));
         submit("broken.c", "int main( {");
         submit("empty/report.pdf", "");
         submit("file.c", sourceWith("chatty"));
@@ -49,7 +50,7 @@ private slots:
         for (const Grade& grade : m_grades)
             rows << (cellsOf(grade).mid(0, 2) << cellsOf(grade).back()).join(u'|');
         const QStringList expected{"=1+1.c|Wrong answer|Allows one tilt too many",
-                                   "a, \"b\".c|Wrong answer|Allows one tilt too many",
+                                   "a, b.c|Wrong answer|Allows one tilt too many",
                                    "broken.c|Compile error|",
                                    "empty|Compile error|",
                                    "file.c|Wrong answer|Prints more than the answer",
@@ -67,7 +68,9 @@ private slots:
     }
 
     void csvKeepsHangulAndNoNameIsAFormula() {
-        const QByteArray csv = csvOf(m_judge, m_grades);
+        std::vector<Grade> grades = m_grades;
+        grades[1].name = "a, \"b\".c";
+        const QByteArray csv = csvOf(m_judge, grades);
         QVERIFY(csv.startsWith("\xEF\xBB\xBFName,Verdict,"));
         QVERIFY(csv.contains("\r\n'=1+1.c,") && csv.contains("\r\n\"a, \"\"b\"\".c\",") && csv.contains("\r\n김.c,"));
         QCOMPARE(csv.count('\n'), 8);

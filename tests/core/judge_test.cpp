@@ -135,7 +135,7 @@ private slots:
                     QCOMPARE(solve(input.levels.front().board).cost.depth, 11);
             }
             QCOMPARE(found, count);
-            QCOMPARE(QFileInfo(folder.filePath("output_validators/tiltbox/run")).isExecutable(), judge.printsPath());
+            QCOMPARE(QFileInfo::exists(folder.filePath("output_validators/tiltbox/run")), judge.printsPath());
             QCOMPARE(problemOf([&] { writeTestSet(judge, inputs, folder.path()); })->code, ProblemCode::FolderNotEmpty);
         }
     }

@@ -1,18 +1,14 @@
 #include "formats/files.h"
-#include "judge/internal/languages.h"
 #include "support/boards.h"
+#include "support/sample_source.h"
+#include "support/surroundings.h"
 
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace tiltbox::test {
 
 class LanguagesTest : public QObject {
     Q_OBJECT
-
-    static bool isInstalled(Language language) {
-        return !QStandardPaths::findExecutable(itemsOf(rowOf(language).builders).front()).isEmpty();
-    }
 
     static QByteArray outputOf(const Program& program) {
         const RunResult run = program.runWithin("41\n", {60, 512 * kMebibyte});
@@ -59,19 +55,18 @@ private slots:
         QFETCH(int, language);
         QFETCH(QByteArray, source);
         const LanguageRow& row = allLanguages()[language];
-        if (!isInstalled(row.language))
-            QSKIP("its compiler is not installed");
-        const QTemporaryDir folder(QDir::temp().filePath("my \"it's\" $(dir) {source} XXXXXX"));
+        TILTBOX_NEEDS(row.language);
+        const QString quote = QSysInfo::productType() == u"windows" ? "%OS%&" : "\"";
+        const QTemporaryDir folder(QDir::temp().filePath("내 " + quote + "it's $(dir) {source} XXXXXX"));
         const QString path = folder.filePath("1 구슬." + itemsOf(row.endings).front());
         writeFile(path, source.replace("~", kOldKorean));
-        const Program program = Program::fromSourceFile(path, row.language);
+        const Program program = Program::buildFile(path, row.language, {});
         QCOMPARE(outputOf(program), "42");
         QCOMPARE(objectionTo(program), "");
     }
 
     void javaMayHaveHangulNamesButTheJudgeWantsMain() {
-        if (!isInstalled(Language::Java))
-            QSKIP("javac is not installed");
+        TILTBOX_NEEDS(Language::Java);
         const QByteArray source =
             "\xEF\xBB\xBF"
             "package 백준.삼성;\n/*\npublic class Old {\n*/\n"
@@ -83,6 +78,13 @@ private slots:
     }
 
     void olderCppBuildsAndSaysWhichToChoose() {
+        TILTBOX_NEEDS(Language::Cpp);
+        // A compiler that has never heard of C++20 has nothing to object to.
+        const Program version =
+            Program::fromSource("#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }", Language::Cpp);
+        QCOMPARE(objectionTo(version), "");
+        if (outputOf(version).toInt() < 202002)
+            QSKIP("the compiler is older than C++20");
         const Program program = Program::fromSource(
             "#include <cstdio>\nint main() { int concept = 42; printf(\"%d\", concept); }", Language::Cpp);
         QCOMPARE(outputOf(program), "42");
@@ -90,13 +92,15 @@ private slots:
     }
 
     void stackIsAsLargeAsOnTheJudge() {
+        TILTBOX_NEEDS(Language::C);
         const QByteArray source =
             "#include <stdio.h>\nint main() { volatile char big[50 << 20]; big[0] = 42; printf(\"%d\", big[0]); }";
         QCOMPARE(outputOf(Program::fromSource(source, Language::C)), "42");
     }
 
     void headerBesideTheSourceIsFoundButWarnedOf() {
-        const QTemporaryDir folder;
+        TILTBOX_NEEDS(Language::C);
+        const QTemporaryDir folder(QDir::temp().filePath("구슬 XXXXXX"));
         writeFile(folder.filePath("mine.h"), "#include <stdio.h>\n");
         QStringEncoder utf16(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
         writeFile(folder.filePath("a.c"), utf16(u"#include \"mine.h\"\r\nint main() { puts(\"42\"); }"));
@@ -105,7 +109,8 @@ private slots:
         QCOMPARE(objectionTo(program), "it uses mine.h, which the judge does not have");
     }
 
-    void compileErrorAndMissingToolAreShownPlainly() {
+    void compileErrorIsShownPlainly() {
+        TILTBOX_NEEDS(Language::C);
         QVERIFY(describe(*problemOf([] {
                     Program::fromSource("int main() { return oops; }", Language::C);
                 })).contains("oops"));
@@ -114,11 +119,52 @@ private slots:
         QCOMPARE(oldText.code, ProblemCode::CompileError);
         QCOMPARE(describe(oldText).section(u'\n', 0, 0),
                  "the program does not compile; it is not saved as UTF-8, which matters outside its comments:");
-        const QByteArray path = qgetenv("PATH");
-        qputenv("PATH", "/no/such/folder");
-        const std::optional<Problem> problem = problemOf([] { Program::fromSource("", Language::Java); });
-        qputenv("PATH", path);
-        QCOMPARE(describe(*problem), "javac is needed for this program, and is not on the PATH");
+    }
+
+    void functionOfVisualStudioIsObjectedToWhetherOrNotItBuilds() {
+        TILTBOX_NEEDS(Language::Cpp);
+        const auto saidOf = [](const QByteArray& source) {
+            QString said;
+            const std::optional<Problem> error = problemOf(
+                [&] { said = objectionTo(Program::fromSource("#include <stdio.h>\n" + source, Language::Cpp)); });
+            return error ? describe(*error) : said;
+        };
+        const QByteArray main = "int main() { int n; scanf_s(\"%d\", &n); }";
+        QVERIFY(saidOf(main).contains("it uses scanf_s, which Visual Studio has but the judge does not; write scanf"));
+        QCOMPARE(saidOf("#define scanf_s scanf\n" + main), "");
+        QCOMPARE(saidOf("// scanf_s(\nint main() { puts(\"scanf_s(\"); }"), "");
+    }
+
+    void missingToolSaysWhatToInstall() {
+        const auto noTools = withVariable("PATH", "/no/such/folder");
+        const auto noJava = withVariable("JAVA_HOME", {});
+        QCOMPARE(
+            describe(*problemOf([] { Program::fromSource("", Language::Java); })),
+            "javac is needed for this program, and is not on the PATH; install OpenJDK (adoptium.net), or say where it is");
+    }
+
+    void chosenToolComesFirstAndItsNeighboursLast() {
+        const QTemporaryDir folder;
+        const QString javac = makeStandIn(folder.filePath("my jdk/javac"), 0);
+        const QString java = makeStandIn(folder.filePath("my jdk/java"), 0);
+        const QString go = makeStandIn(folder.filePath("my jdk/go"), 0);
+        const ToolPaths chosen{{Language::Java, javac}, {Language::Rust, folder.filePath("gone")}};
+        QCOMPARE(builderOf(Language::Java, chosen), javac);
+        QCOMPARE(runnerOf(Language::Java, javac, chosen), java);
+        QCOMPARE(problemOf([&] { builderOf(Language::Rust, chosen); })->code, ProblemCode::ChosenToolIsNone);
+        const auto noTools = withVariable("PATH", "/no/such/folder");
+        QCOMPARE(builderOf(Language::Go, chosen), go);
+    }
+
+    void pythonOfTheStoreIsUsedButItsStubIsNot() {
+        const QTemporaryDir folder;
+        makeStandIn(folder.filePath("WindowsApps/python3"), 49, "Python was not found");
+        const QString real = makeStandIn(folder.filePath("Python/python"), 0);
+        const auto path =
+            withVariable("PATH", folder.filePath("WindowsApps") + QDir::listSeparator() + folder.filePath("Python"));
+        QCOMPARE(builderOf(Language::Python, {}), real);
+        const QString fromTheStore = makeStandIn(folder.filePath("WindowsApps/python3"), 0);
+        QCOMPARE(builderOf(Language::Python, {}), fromTheStore);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "formats/files.h"
 #include "judge/program.h"
 #include "support/boards.h"
+#include "support/surroundings.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -15,9 +16,15 @@ class RunningTest : public QObject {
             .runWithin("3 5\n#####\n#BRO#\n#####\n", limits);
     }
 
-    static bool isAlive(const QByteArray& process) {
-        QFile status("/proc/" + process + "/stat");
-        return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+    static Program tool(const QStringList& arguments) {
+        return Program::fromCommand(QStringList{TILTBOX_SAMPLE_TOOL} + arguments);
+    }
+
+    /// Of the file that a child writes to for as long as it lives.
+    static bool hasStoppedGrowing(const QString& path) {
+        const qint64 size = QFileInfo(path).size();
+        QTest::qWait(300);
+        return QFileInfo::exists(path) && QFileInfo(path).size() == size;
     }
 
 private slots:
@@ -35,14 +42,14 @@ private slots:
     }
 
     void timeIsThatOfTheProcessor() {
-        QVERIFY(!Program::fromCommand({"sh", "-c", "sleep 0.5"}).run({}, 0.2).failure);
+        QVERIFY(!tool({"nap", "0.5", "0"}).run({}, 0.2).failure);
         const RunResult spinning = runSample({"spin"}, {0.1});
         QVERIFY(spinning.failure->code == ProblemCode::TimedOut && spinning.seconds >= 0.1);
         QCOMPARE(runSample({"wait"}, {0.1}).failure->code, ProblemCode::TimedOut);
     }
 
     void memoryIsLimitedAndMeasuredThroughAWrapper() {
-        const Program program = Program::fromCommand({"sh", "-c", "\"$0\" hoard; exit 0", TILTBOX_SAMPLE_PROGRAM});
+        const Program program = tool({"run", TILTBOX_SAMPLE_PROGRAM, "hoard"});
         const RunResult run = program.runWithin({}, {60, 100 * kMebibyte});
         QCOMPARE(describe(*run.failure), "the program needed more than 100 MiB of memory");
         QVERIFY(run.peakBytes > 100 * kMebibyte);
@@ -56,41 +63,52 @@ private slots:
 
     void childLeftBehindEndsWithTheRun() {
         const QTemporaryDir folder;
-        QVERIFY(!runSample({"child", folder.filePath("pid")}).failure);
-        QTRY_VERIFY(!isAlive(readFile(folder.filePath("pid"))));
+        QVERIFY(!tool({"leave", folder.filePath("pulse")}).run({}, 60).failure);
+        QTRY_VERIFY(hasStoppedGrowing(folder.filePath("pulse")));
     }
 
     void childrenAndScratchFolderGoWhenTiltboxIsKilled() {
-        for (const bool isOutright : {false, true}) {
-            const QTemporaryDir folder;
-            const QTemporaryDir temporary;
-            QProcess tiltbox;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert("TMPDIR", temporary.path());
-            tiltbox.setProcessEnvironment(environment);
-            tiltbox.start(TILTBOX_CLI, {"stress", "--judge", "15644", "--time-limit", "600", "--",
-                                        TILTBOX_SAMPLE_PROGRAM, "child wait", folder.filePath("pid")});
-            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(folder.filePath("pid")).size() > 0, 60'000);
-            QVERIFY(!QDir(temporary.path()).isEmpty());
-            isOutright ? tiltbox.kill() : tiltbox.terminate();
-            QVERIFY(tiltbox.waitForFinished());
-            QTRY_VERIFY(!isAlive(readFile(folder.filePath("pid"))) && QDir(temporary.path()).isEmpty());
-        }
+        const QTemporaryDir folder;
+        const QTemporaryDir temporary;
+        const auto posix = withVariable("TMPDIR", temporary.path());
+        const auto windows = withVariable("TMP", temporary.path());
+        QProcess tiltbox;
+        tiltbox.start(TILTBOX_CLI, {"stress", "--judge", "15644", "--time-limit", "600", "--", TILTBOX_SAMPLE_TOOL,
+                                    "leave", folder.filePath("pulse"), "wait"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("pulse")), 60'000);
+        // On Windows it is the next test of a program that clears up, and never after a Tiltbox that still runs.
+        const auto isClearedUp = [&] { return !runSample({}).failure && QDir(temporary.path()).isEmpty(); };
+        QVERIFY(!isClearedUp());
+        tiltbox.kill();
+        QVERIFY(tiltbox.waitForFinished());
+        QTRY_VERIFY(hasStoppedGrowing(folder.filePath("pulse")) && isClearedUp());
     }
+
+    void groupOfAConfinedProcessEndsWhole() {
+        const QTemporaryDir folder;
+        QProcess process;
+        platform::confine(process, 1 << 20);
+        process.start(TILTBOX_SAMPLE_TOOL, {"leave", folder.filePath("pulse"), "wait"});
+        QVERIFY(process.waitForStarted());
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("pulse")), 60'000);
+        platform::killGroup(process.processId());
+        QVERIFY(process.waitForFinished());
+        QTRY_VERIFY(hasStoppedGrowing(folder.filePath("pulse")));
+    }
+
+    void argumentsArriveAsTheyAre() {
+        const QStringList words{"", "two words", "\"quoted\"", "C:\\a b\\", "\\\\\"", "*", "%PATH% $HOME & ^", "구슬"};
+        QCOMPARE(tool(QStringList{"echo"} + words).run({}, 60).output, words.join(u'|').toUtf8() + '|');
+    }
+
+    void linesEndAsOnTheJudge() { QCOMPARE(runSample({}).output, "-1\n"); }
 
     void argumentsThatHappenToNameFilesStayAsTheyAre() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("10"), "ten");
-        writeFile(folder.filePath("input.txt"), "");
-        const QString before = QDir::currentPath();
-        QDir::setCurrent(folder.path());
-        const Program echo = Program::fromCommand({"echo", "10", "."});
-        const Program list = Program::fromCommand({"sh", "-c", "ls", "10"});
-        const Program cat = Program::fromCommand({"cat", "10"});
-        QDir::setCurrent(before);
-        QCOMPARE(echo.run({}, 60).output, "10 .\n");
-        QCOMPARE(cat.run({}, 60).output, "ten");
-        QVERIFY(!list.run({}, 60).output.contains("input.txt"));
+        const auto inside = inFolder(folder.path());
+        QCOMPARE(tool({"echo", "10", "."}).run({}, 60).output, "10|.|");
+        QCOMPARE(tool({"cat", "10"}).run({}, 60).output, "ten");
     }
 
     void filesThatArgumentsNameAreNeverWrittenTo() {
@@ -99,10 +117,8 @@ private slots:
         const QStringList names{"tiltbox-input", "with-files/mine"};
         for (const QString& name : names)
             writeFile(folder.filePath(name), "mine");
-        const QString before = QDir::currentPath();
-        QDir::setCurrent(folder.path());
-        const Program program = Program::fromCommand(QStringList{TILTBOX_SAMPLE_PROGRAM} + names);
-        QDir::setCurrent(before);
+        const auto inside = inFolder(folder.path());
+        const Program program = tool(QStringList{"echo"} + names);
         program.run("input", 60);
         program.runWithFiles("input", {60});
         for (const QString& name : names)
@@ -113,8 +129,9 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("main.txt"), "int main() {}");
         QVERIFY(describe(*problemOf([&] { Program::fromFile(folder.filePath("main.txt")); })).contains(".cpp, .py"));
-        QFile::setPermissions(folder.filePath("main.txt"), QFile::ReadOwner | QFile::ExeOwner);
-        QCOMPARE(problemOf([&] { Program::fromFile(folder.filePath("main.txt")).run({}, 60); })->code,
+        writeFile(folder.filePath("main.exe"), "int main() {}");
+        QFile::setPermissions(folder.filePath("main.exe"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QCOMPARE(problemOf([&] { Program::fromFile(folder.filePath("main.exe")).run({}, 60); })->code,
                  ProblemCode::UnknownLanguage);
         QCOMPARE(problemOf([&] { Program::fromFile(folder.path()); })->code, ProblemCode::ProgramIsFolder);
         QCOMPARE(problemOf([] { Program::fromCommand({"/no/such/program"}).run({}, 60); })->code,

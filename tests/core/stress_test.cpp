@@ -41,9 +41,7 @@ private slots:
     }
 
     void failureThatNeedsTwoMazesKeepsBoth() {
-        // Right on a first maze, whatever it is, and silent after it.
-        const QString script = R"(read -r r c; { echo "$r $c"; head -n "$r"; } | "$0" solve --judge 6316)";
-        const Program program = Program::fromCommand({"sh", "-c", script, TILTBOX_CLI});
+        const Program program = Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, "first-only"});
         const std::optional<Trial> failure =
             stress(*findJudge("6316"), program, {.seconds = 120, .secondsPerRun = 60}).failure;
         QCOMPARE(failure->boards.size(), 2);
@@ -51,7 +49,7 @@ private slots:
     }
 
     void slowProgramThatAlwaysFailsIsLeftOneMaze() {
-        const Program program = Program::fromCommand({"sh", "-c", "sleep 0.2; exit 1"});
+        const Program program = Program::fromCommand({TILTBOX_SAMPLE_TOOL, "nap", "0.2", "1"});
         QCOMPARE(stress(*findJudge("6316"), program, {.seconds = 0.1, .secondsPerRun = 60}).failure->boards.size(), 1);
     }
 
@@ -61,9 +59,7 @@ private slots:
     }
 
     void wrongAnswerOutranksATimeOut() {
-        // It hangs on every board of five rows, and is one tilt off the limit on the others.
-        const QString script = R"(read -r r c; while [ "$r" = 5 ]; do :; done; { echo "$r $c"; cat; } | "$0" eleven)";
-        const Program program = Program::fromCommand({"sh", "-c", script, TILTBOX_SAMPLE_PROGRAM});
+        const Program program = sample({"hangs-on-five-rows eleven"});
         QCOMPARE(stress(pathJudge(), program, {.seconds = 0.1, .secondsPerRun = 0.3}).failure->judgement.verdict,
                  Verdict::WrongAnswer);
     }

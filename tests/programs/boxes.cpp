@@ -48,6 +48,10 @@ int main(int argc, char** argv) {
         std::string maze = edge;
         for (std::string row; rows > 0 && std::cin >> row; --rows)
             maze += '#' + row + '#';
-        std::cout << "Maze #" << ++number << '\n' << solution(maze + edge, columns + 2) << "\n\n";
+        ++number;
+        std::cout << (fault == "spaced" ? "Maze # " : "Maze #") << (fault == "from-zero" ? number - 1 : number) << '\n'
+                  << solution(maze + edge, columns + 2) << "\n\n";
+        if (fault == "first-only")
+            break;
     }
 }

@@ -1,12 +1,12 @@
 // A solution for judge 15644 that tries the tilts in another order than Tiltbox, so it prints other optimal paths.
 // Its first argument lists what it does wrong.
-#include <csignal>
+#include <cstdlib>
 #include <deque>
 #include <fstream>
 #include <iostream>
 #include <set>
 #include <string>
-#include <unistd.h>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -17,21 +17,19 @@ bool has(const char* fault) {
     return faults.find(fault) != std::string::npos;
 }
 
-void misbehave(const char* file) {
-    if (has("crash"))
-        std::raise(SIGKILL);
+void spinIf(bool spins) {
+    for (const volatile bool goesOn = spins; goesOn;) {
+    }
+}
+
+void misbehave() {
+    if (int* volatile nowhere = nullptr; has("crash"))
+        *nowhere = 1;
     if (has("exit"))
-        _exit(7);
-    if (has("child")) {
-        const pid_t child = fork();
-        if (child == 0)
-            pause();
-        std::ofstream(file) << child;
-    }
+        std::_Exit(7);
     while (has("wait"))
-        pause();
-    for (volatile bool spins = has("spin"); spins;) {
-    }
+        std::this_thread::sleep_for(std::chrono::hours(1));
+    spinIf(has("spin"));
     while (has("flood"))
         (has("errors") ? std::cerr : std::cout) << std::string(60'000, 'x');
     for (std::vector<std::string> hoard; has("hoard") && hoard.size() < 2000;)
@@ -84,7 +82,7 @@ std::string solution(const std::string& grid, int columns) {
 
 int main(int argc, char** argv) {
     faults = argc > 1 ? argv[1] : "";
-    misbehave(argv[argc - 1]);
+    misbehave();
     std::ifstream file("boards/mine.txt");
     std::istream& input = has("file") ? file : std::cin;
     int rows = 0;
@@ -96,8 +94,14 @@ int main(int argc, char** argv) {
         grid += row;
 
     const std::string path = has("shy") && grid.find("OR") != std::string::npos ? "" : solution(grid, columns);
+    spinIf((has("hangs-on-five-rows") && rows == 5) || (has("hangs-on-ten-tilts") && path.size() == 10));
     if (has("chatty"))
         std::cout << "rows: " << rows << '\n';
-    if (!has("silent"))
-        std::cout << (path.empty() ? "-1" : std::to_string(path.size()) + '\n' + path) << '\n';
+    const std::size_t length = path.size() == 3 && has("three-is-four") ? 4 : path.size();
+    std::ofstream written(has("writes") ? "output.txt" : "");
+    std::ostream& output = has("writes") ? written : std::cout;
+    if (has("decimal"))
+        output << (path.empty() ? "-1" : std::to_string(length)) << ".0\n";
+    else if (!has("silent"))
+        output << (path.empty() ? "-1" : std::to_string(length) + '\n' + path) << '\n';
 }

@@ -23,6 +23,8 @@ bool registerTest(const char* file, TestFactory factory) {
 
 int main(int argc, char** argv) {
     using namespace tiltbox::test;
+    // On Windows, with no console, the results would go to a debugger alone.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     const auto test = registeredTests().find(argc > 1 ? argv[1] : "");
     if (test == registeredTests().end()) {
         qInfo("Usage: %s TEST [Qt Test options and functions], where TEST is one of:", argv[0]);

@@ -1,4 +1,4 @@
-// The command line with pipes, signals and too little memory.
+// The command line with what Windows does not have: named pipes, hang-ups, links, shell scripts and `ulimit`.
 #include "app/cli_driver.h"
 #include "formats/files.h"
 #include "support/boards.h"
@@ -11,7 +11,7 @@
 
 namespace tiltbox::test {
 
-class SturdyTest : public QObject, CliDriver {
+class SystemPosixTest : public QObject, CliDriver {
     Q_OBJECT
 
     const QByteArray m_onePush = "1 3\nSBT\n0 0\n";
@@ -26,25 +26,6 @@ class SturdyTest : public QObject, CliDriver {
 #endif
         writeFile(path("capped"), (cap + "\nexec \"$TILTBOX_CLI\" " + arguments).toUtf8());
         return run("capped", input, "sh");
-    }
-
-    /// Sends Ctrl+C as soon as the program has a handler for it and `isReady`.
-    QString interruptWhen(const std::function<bool()>& isReady) {
-        const auto catchesIt = [this] {
-            const QByteArray status = readFile(QString("/proc/%1/status").arg(process.processId()));
-            return (status.mid(status.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16) & 1U << (SIGINT - 1)) != 0;
-        };
-        if (!process.waitForStarted() || !QTest::qWaitFor([&] { return catchesIt() && isReady(); }, 120'000))
-            return "never ready";
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
-        return finish();
-    }
-
-    static std::function<bool()> after(int milliseconds) {
-        return [milliseconds] {
-            QTest::qWait(milliseconds);
-            return true;
-        };
     }
 
 private slots:
@@ -64,18 +45,6 @@ private slots:
         QCOMPARE(run("convert --to judge -o .", m_onePush), "2 ");
     }
 
-    void interruptedSolvePrintsEveryFinishedAnswer() {
-        const QByteArray endless = writeJudgeText(std::array{endlessBoard()});
-        const auto hasPrinted = [this] { return process.bytesAvailable() > 0; };
-        start("solve --jobs 2 --time-limit 600", m_onePush + endless + m_onePush + endless + m_onePush);
-        QStringList lines = interruptWhen([&] { return hasPrinted() && after(300)(); }).split(u'\n');
-        for (QString& line : lines)
-            line = line.section(u';', 0, 0);
-        QCOMPARE(lines, (QStringList{"130 Board 1: 1 push, 1 move: E", "Board 2: the search was stopped",
-                                     "Board 3: 1 push, 1 move: E", "Board 4: the search was stopped", ""}));
-        QCOMPARE(errors, "interrupted\n");
-    }
-
     void hangUpUnderNohupInterruptsNothing() {
         const QByteArray input = m_onePush + writeJudgeText(std::array{endlessBoard()});
         start("\"" TILTBOX_CLI "\" solve --time-limit 1", input, "nohup");
@@ -84,23 +53,27 @@ private slots:
         QVERIFY(finish().startsWith("3 Board 1"));
     }
 
-    void interruptedGenerateKeepsTheHardestSoFar() {
-        start("generate --judge 15653 --hardest --seconds 600 -o hard.in");
-        QCOMPARE(interruptWhen(after(1000)), "0 ");
-        QVERIFY(solve(readBoards(readFile(path("hard.in"))).collection.levels.at(0).board).cost.depth > 5);
-
-        start("generate --judge 15653 --size 4x4 --length 15 --seconds 600 -o hard.in");
-        QCOMPARE(interruptWhen(after(0)), "130 ");
-        QVERIFY(!readFile(path("hard.in")).isEmpty());
-    }
-
     void interruptedCompileIsNoCompileError() {
         // The compiler waits for ever for this header.
         QCOMPARE(mkfifo(QFile::encodeName(path("never.h")), 0600), 0);
         writeFile(path("main.c"), "#include \"never.h\"\n");
-        start("stress --judge 13460 main.c");
-        QCOMPARE(interruptWhen(after(100)), "130 ");
+        QCOMPARE(runInterrupted("stress --judge 13460 main.c", 300), "130 ");
         QCOMPARE(errors, "interrupted\n");
+    }
+
+    void programSeesOnlyTheFilesThatItsArgumentsName() {
+        writeFile(path("10"), "ten");
+        writeFile(path("input.txt"), "");
+        QVERIFY(run("stress --judge 13460 --json -- sh -c ls 10").contains(R"("output":"10\n")"));
+    }
+
+    void testSetsValidatorAcceptsAndRejects() {
+        QVERIFY(run("testset --judge 6316 --count 2 -o set").startsWith("0 "));
+        QCOMPARE(run("testset --judge 6316 --count 2 -o set"), "2 ");
+        const QString validator = path("set/output_validators/tiltbox/run");
+        const QString files = "set/data/sample/01-smallest.in set/data/sample/01-smallest.ans .";
+        QCOMPARE(run(files, readFile(path("set/data/sample/01-smallest.ans")), validator), "42 ");
+        QCOMPARE(run(files, "Maze #1\nnnnn\n", validator), "43 ");
     }
 
     void longPathAmongManyBoxesIsCheckedInLittleMemory() {
@@ -119,8 +92,8 @@ private slots:
     }
 };
 
-TILTBOX_TEST(SturdyTest);
+TILTBOX_TEST(SystemPosixTest);
 
 } // namespace tiltbox::test
 
-#include "sturdy_test.moc"
+#include "system_posix_test.moc"
