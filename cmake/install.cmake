@@ -13,10 +13,11 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/TiltboxConfig.cmake ${PROJECT_BINARY_DIR
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+set(linux ${PROJECT_SOURCE_DIR}/packaging/linux)
 install(TARGETS tiltbox tiltbox-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES ${resources}/tiltbox.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${linux}/tiltbox.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${resources}/tiltbox.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${resources}/tiltbox-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME tiltbox.xml)
+install(FILES ${linux}/tiltbox-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME tiltbox.xml)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tiltbox)
 
 set(CPACK_GENERATOR DEB)
