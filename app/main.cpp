@@ -44,14 +44,21 @@ int main(int argc, char** argv) {
     const bool needsNoDisplay = std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
         return argument.starts_with("--export") || argument == "--help" || argument == "-h" || argument == "--version";
     });
+    const bool isOnWindows = QSysInfo::productType() == u"windows";
     // Windows always has a desktop, and off screen Qt finds none of its fonts.
-    if (needsNoDisplay && QSysInfo::productType() != u"windows")
+    if (needsNoDisplay && !isOnWindows)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Tiltbox");
     QApplication::setApplicationName("Tiltbox");
     QApplication::setApplicationVersion(TILTBOX_VERSION);
     QApplication::setDesktopFileName("tiltbox");
+    // Left to itself, Qt may take Hangul from any font that has it, such as an old one with serifs.
+    if (isOnWindows) {
+        QFont font = QApplication::font();
+        font.setFamilies({font.family(), "Malgun Gothic", "NanumGothic"});
+        QApplication::setFont(font);
+    }
 
     try {
         return run();

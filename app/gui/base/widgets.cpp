@@ -56,7 +56,7 @@ QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     // Windows offers Courier New, which is thin and has a 0 like its O. Wine has neither that nor Consolas.
     if (QSysInfo::productType() == u"windows")
-        font.setFamilies({"Consolas", "DejaVu Sans Mono", font.family()});
+        font.setFamilies({"Consolas", "DejaVu Sans Mono", font.family(), "Malgun Gothic"});
     font.setPointSizeF(QFont().pointSizeF());
     return font;
 }
