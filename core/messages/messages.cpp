@@ -105,7 +105,7 @@ QString Messages::pattern(ProblemCode code) {
     case TooManyPushes: return tr("too many pushes (yours %1, correct %2)");
     case TooManyMoves: return tr("too many moves (yours %1, correct %2)");
 
-    case MissingTool: return tr("%1 is needed for this program, and is not on the PATH");
+    case MissingTool: return tr("this program needs %1, which is not on the PATH");
     case CompileError: return tr("the program does not compile:\n%1");
     case CannotStart: return tr("%1 cannot be started: %2");
     case Crashed: return tr("the program crashed (%1)");

@@ -808,10 +808,6 @@
         <translation>경로를 출력했지만 풀 수 없는 미로입니다</translation>
     </message>
     <message>
-        <source>%1 is needed for this program, and is not on the PATH</source>
-        <translation>이 프로그램에 필요한 %1 명령을 PATH에서 찾을 수 없습니다</translation>
-    </message>
-    <message>
         <source>the program does not compile:
 %1</source>
         <translation>컴파일 에러입니다:
@@ -1034,6 +1030,10 @@
     <message>
         <source>%1 was chosen for %2, but there is no such program</source>
         <translation>%2용으로 지정한 %1 프로그램이 없습니다</translation>
+    </message>
+    <message>
+        <source>this program needs %1, which is not on the PATH</source>
+        <translation>이 프로그램에 필요한 %1 명령을 PATH에서 찾을 수 없습니다</translation>
     </message>
 </context>
 <context>

@@ -140,7 +140,7 @@ private slots:
         const auto noJava = withVariable("JAVA_HOME", {});
         QCOMPARE(
             describe(*problemOf([] { Program::fromSource("", Language::Java); })),
-            "javac is needed for this program, and is not on the PATH; install OpenJDK (adoptium.net), or say where it is");
+            "this program needs javac, which is not on the PATH; install OpenJDK (adoptium.net), or say where it is");
     }
 
     void chosenToolComesFirstAndItsNeighboursLast() {
