@@ -57,6 +57,9 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
     line.add("status", jsonText(statusName(result.status)));
     if (result.isSolved())
         addBestSolution(line, level.board, result);
+    for (const auto& [key, count] : {std::pair{"solutions", result.distinctSolutions}, {"paths", result.solutionCount}})
+        if (count)
+            line.add(key, QByteArray::number(qulonglong{*count}));
     if (!result.isProved() && result.status != Status::Invalid)
         line.add("atLeast", QByteArray::number(result.lowerBound));
     if (result.best) {
@@ -75,11 +78,13 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
     return line.text() + '\n';
 }
 
-QByteArray plainLine(int number, const Level& level, const SearchResult& result) {
+QByteArray plainLine(int number, const Level& level, const SearchResult& result, bool counts) {
     QString line = QStringLiteral("Board %1").arg(number);
     if (!level.details.title.isEmpty())
         line += " (" + printable(level.details.title) + u')';
     line += ": " + describe(level.board.kind(), result);
+    if (counts && result.hasSolution())
+        line += " (" + describeCount(level.board.kind(), result) + u')';
     if (!result.bestPath().empty())
         line += ": " + QString::fromStdString(puzzleOf(level.board).lettersOf(result.bestPath()));
     return line.toUtf8() + '\n';
@@ -175,6 +180,7 @@ int runSolve(const Arguments& arguments) {
         const int number = static_cast<int>(index) + 1;
         SearchOptions options{.limits = limits,
                               .cancelled = platform::wasInterrupted,
+                              .countSolutions = arguments.has("count") && !judge,
                               .demand = arguments.has("any") ? Demand::AnySolution : Demand::Optimal};
         options.knownPaths = pathsOf(level);
         options.onProgress = [&](const SearchResult& soFar) {
@@ -191,7 +197,8 @@ int runSolve(const Arguments& arguments) {
 
         OrderedOutput::Item item;
         if (!judge)
-            item.output = (json ? jsonLine : plainLine)(number, level, result);
+            item.output =
+                json ? jsonLine(number, level, result) : plainLine(number, level, result, options.countSolutions);
         else if (const std::optional<std::string> answer = outputOf(*judge, result, number))
             item.output = QByteArray::fromStdString(*answer);
         else
@@ -219,6 +226,7 @@ Command solveCommand() {
             {judgeOption(),
              {"json", "Print one JSON object a board."},
              {"any", "Stop at the first solution, proved optimal or not."},
+             {"count", "Count the optimal solutions too."},
              {"time-limit", "The time for each board (default 60).", "SECONDS"},
              {"memory-limit", "The memory for the whole process (default 2048).", "MIB"},
              {"jobs", "How many boards to solve side by side (default: all cores).", "N"}},

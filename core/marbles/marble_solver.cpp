@@ -37,9 +37,8 @@ public:
             if (expand(begin, end)) {
                 record(depth + 1, end, m_origins.size());
                 m_run.solved(pathTo(m_origins.size() - 1), depth + 1);
-                if constexpr (requires { m_space.countWins(1); })
-                    if (m_run.options().countSolutions)
-                        m_run.result().solutionCount = m_space.countWins(depth + 1);
+                if (m_run.options().countSolutions)
+                    m_run.result().distinctSolutions = m_run.result().solutionCount = m_space.countWins(depth + 1);
                 return;
             }
             begin = end;

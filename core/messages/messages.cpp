@@ -1,8 +1,9 @@
 #include "messages/messages.h"
 
+#include "messages/internal/ordinal.h"
+#include "messages/internal/wording.h"
 #include "puzzle/internal/facts.h"
 
-#include "messages/internal/ordinal.h"
 #include <QCoreApplication>
 
 namespace tiltbox {
@@ -18,6 +19,7 @@ public:
     static QString depth(PuzzleKind kind, int count);
     static QString cost(PuzzleKind kind, Cost cost);
     static QString best(PuzzleKind kind, Cost cost, int lowerBound);
+    static QString count(PuzzleKind kind, const SearchResult& result);
     static QString result(PuzzleKind kind, const SearchResult& result);
 };
 
@@ -185,6 +187,20 @@ QString Messages::best(PuzzleKind kind, Cost cost, int lowerBound) {
                           : tr("%1; at least %2 are needed").arg(known).arg(lowerBound);
 }
 
+QString Messages::count(PuzzleKind kind, const SearchResult& result) {
+    if (!result.isSolved())
+        return result.best ? tr("solutions can be counted only once the optimum is proved") : QString();
+    if (!result.distinctSolutions)
+        return tr("the solutions could not be counted within the limits");
+    if (result.distinctSolutions == kCountless)
+        return tr("more optimal solutions than can be counted");
+    const bool hasWalks = factsOf(kind).movesUnit.has_value();
+    if (result.distinctSolutions == 1U)
+        return hasWalks ? tr("the only optimal push sequence") : tr("the only optimal solution");
+    return (hasWalks ? tr("one of %1 optimal push sequences") : tr("one of %1 optimal solutions"))
+        .arg(groupedDigits(*result.distinctSolutions));
+}
+
 QString Messages::result(PuzzleKind kind, const SearchResult& result) {
     if (result.isSolved())
         return cost(kind, result.cost);
@@ -238,6 +254,10 @@ QString describe(const Problem& problem) {
 
 QString describe(PuzzleKind kind, Cost cost) {
     return Messages::cost(kind, cost);
+}
+
+QString describeCount(PuzzleKind kind, const SearchResult& result) {
+    return Messages::count(kind, result);
 }
 
 QString describeDepth(PuzzleKind kind, int depth) {

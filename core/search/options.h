@@ -53,7 +53,7 @@ struct SearchOptions {
     /// its first solution.
     std::function<void(const SearchResult&)> onProgress;
     bool trace = false;
-    /// Classic boards only.
+    /// It is done once the optimum is proved, within the same limits.
     bool countSolutions = false;
     std::optional<Probe> probe;
     Demand demand = Demand::Optimal;

@@ -41,7 +41,8 @@ struct SearchResult {
     bool breadthFirst = true;
 
     std::shared_ptr<const Trace> trace;
-    /// How many different paths are optimal, if that was asked for and found within the limits.
+    /// How many different paths are optimal, if that was asked for and found within the limits. With several boxes
+    /// there is only `distinctSolutions`.
     std::optional<std::uint64_t> solutionCount;
     /// A path to each state that matched the probe.
     std::vector<Path> probed;
@@ -51,6 +52,8 @@ struct SearchResult {
     /// When the first solution was known, and when its tilts or pushes were proved the fewest.
     std::optional<double> secondsToFirstPath;
     std::optional<double> secondsToProvedDepth;
+    /// As `solutionCount`, but solutions that make the same pushes are one, however they walk between them.
+    std::optional<std::uint64_t> distinctSolutions;
 
     bool isSolved() const { return status == Status::Solved; }
     bool isProved() const { return status == Status::Solved || status == Status::Unsolvable; }

@@ -22,7 +22,7 @@ class SolverTest : public QObject {
         QVERIFY(result.isProved());
         QCOMPARE(rowsOf(board) + ' ' + pathOf(board, result),
                  rowsOf(board) + ' ' + plain.path.value_or("none").c_str());
-        if (result.isSolved() && puzzleOf(board).isClassic(board))
+        if (result.isSolved() && board.count(Piece::Box) <= 1)
             QCOMPARE(result.solutionCount.value_or(0), plain.solutionCount);
         if (!result.layers.empty())
             compareHeat(board, result, plain);

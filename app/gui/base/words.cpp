@@ -2,8 +2,6 @@
 
 #include "messages/messages.h"
 
-#include <QLocale>
-
 namespace tiltbox::gui {
 
 QString directionName(Direction direction) {
@@ -27,18 +25,8 @@ QString placeName(Position at, int origin) {
     return Text::tr("row %1, column %2").arg(at.row + origin).arg(at.column + origin);
 }
 
-QString sentence(QString text) {
-    if (!text.isEmpty())
-        text.front() = text.front().toUpper();
-    return text;
-}
-
 QString sentence(const Problem& problem) {
     return sentence(describe(problem));
-}
-
-QString groupedDigits(std::uint64_t number) {
-    return QLocale(QLocale::English).toString(qulonglong{number});
 }
 
 QString oneLine(QString text) {

@@ -3,6 +3,7 @@
 
 #include "formats/collection.h"
 #include "judge/judge.h"
+#include "messages/internal/wording.h"
 
 #include <QCoreApplication>
 
@@ -21,10 +22,8 @@ QString levelName(const Level& level, int number);
 /// Coordinates count from `origin`.
 QString placeName(Position at, int origin);
 
-/// The core's messages begin in lower case.
-QString sentence(QString text);
+using tiltbox::sentence;
 QString sentence(const Problem& problem);
-QString groupedDigits(std::uint64_t number);
 /// Users' text on one line, without the characters that XML cannot hold.
 QString oneLine(QString text);
 /// A path as it was typed or pasted. Windows' "Copy as path" puts quotes round it.

@@ -1,4 +1,4 @@
-// Several boxes, in two passes: `PushSearch` finds every path with the fewest pushes, and `pushesWithFewestMoves`
+// Several boxes, in two passes: `PushSearch` finds every path with the fewest pushes, and `solveWithFewestMoves`
 // the shortest of them. Each says why it is exact. That can take for ever, so `Helpers` looks for any solution
 // meanwhile.
 #include "boxes/internal/many_box_solver.h"
@@ -39,7 +39,7 @@ void searchExactly(const Warehouse& warehouse, Helpers& helpers, SearchRun& run)
             helpers.findings().offer(search.solutionSoFar(), run);
     };
     if (const std::optional<int> pushes = search.run(shareSolution))
-        run.solved(pathOfPushes(warehouse.maze, pushesWithFewestMoves(search, space, *pushes, run)), *pushes);
+        solveWithFewestMoves(search, space, *pushes, run);
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
     if (maze.boxes() == maze.targets()) {
         run.countState(0);
         run.result().states = 1;
-        run.solved({}, 0);
+        run.solvedAtTheStart();
         return;
     }
 

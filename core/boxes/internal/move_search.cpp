@@ -27,9 +27,14 @@ struct Layer {
 class MoveSearch {
 public:
     MoveSearch(PushSearch& search, const PushSpace& space, SearchRun& run)
-        : m_search(search), m_space(space), m_run(run), m_walker(space.maze(), &run), m_arrivals(&run) {}
+        : m_search(search),
+          m_space(space),
+          m_run(run),
+          m_walker(space.maze(), &run),
+          m_arrivals(&run),
+          m_expansions(&run) {}
 
-    std::vector<Push> run(int pushCount) {
+    void run(int pushCount) {
         auto layer = std::make_unique<Layer>(m_run);
         add(*layer, PushSearch::kStart, {{m_space.maze().player(), Direction::Up}, 0, kNoArrival, kNoArrival});
         std::size_t lastLayerBegin = 0;
@@ -46,11 +51,14 @@ public:
         for (std::size_t arrival = best; arrival < m_arrivals.size(); ++arrival)
             if (m_arrivals[arrival].moves < m_arrivals[best].moves)
                 best = arrival;
+        const int moves = m_arrivals[best].moves;
         std::vector<Push> pushes;
         for (; best != 0; best = m_arrivals[best].previous)
             pushes.push_back(m_arrivals[best].push);
         std::ranges::reverse(pushes);
-        return pushes;
+        m_run.solved(pathOfPushes(m_space.maze(), pushes), pushCount);
+        if (m_run.options().countSolutions)
+            m_run.result().distinctSolutions = countSequences(lastLayerBegin, moves);
     }
 
 private:
@@ -59,7 +67,47 @@ private:
         Arrival arrival;
     };
 
+    /// Its exits are the arrivals from `firstExit` up to those of the next one.
+    struct Expansion {
+        PushSearch::Id state;
+        Index firstArrival;
+        Index firstExit;
+    };
+
+    /// Backward from the winning arrivals, so that only states on a shortest solution have their walks measured again.
+    std::uint64_t countSequences(std::size_t firstWin, int moves) {
+        std::pmr::vector<std::uint64_t> endings(m_arrivals.size(), &m_run);
+        for (std::size_t win = firstWin; win < m_arrivals.size(); ++win)
+            endings[win] = m_arrivals[win].moves == moves ? 1 : 0;
+        std::size_t end = m_arrivals.size();
+        for (std::size_t index = m_expansions.size(); index > 0; end = m_expansions[--index].firstExit) {
+            const Expansion& expansion = m_expansions[index - 1];
+            std::vector<std::size_t> exits;
+            for (std::size_t exit = expansion.firstExit; exit < end; ++exit)
+                if (endings[exit] > 0)
+                    exits.push_back(exit);
+            m_run.spend(1);
+            if (exits.empty())
+                continue;
+            m_search.load(expansion.state);
+            m_walker.setBoxes(m_space.boxes(), true);
+            for (Index from = expansion.firstArrival; from != kNoArrival; from = m_arrivals[from].sibling) {
+                m_walker.startAt(m_arrivals[from].push.box);
+                for (const std::size_t exit : exits) {
+                    const int walk = m_arrivals[exit].moves - m_arrivals[from].moves - 1;
+                    if (m_walker.distanceTo(cellBehind(m_arrivals[exit].push), walk) == walk)
+                        endings[from] = saturatingSum(endings[from], endings[exit]);
+                }
+                m_run.spend(m_walker.reached());
+            }
+            m_walker.setBoxes(m_space.boxes(), false);
+        }
+        return endings.front();
+    }
+
     void expand(PushSearch::Id state, Index firstArrival, Layer& next) {
+        if (m_run.options().countSolutions)
+            m_expansions.append({state, firstArrival, static_cast<Index>(m_arrivals.size())});
         m_exits.clear();
         m_search.forEachOptimalPush(state, [this](PushSearch::Id to, Push push) {
             m_exits.push_back({to, {push, Walker::kUnreachable, kNoArrival, kNoArrival}});
@@ -125,14 +173,16 @@ private:
     SearchRun& m_run;
     Walker m_walker;
     ChunkedArray<Arrival> m_arrivals;
+    /// Kept only for counting.
+    ChunkedArray<Expansion> m_expansions;
     std::vector<Index> m_starts;
     std::vector<Exit> m_exits;
 };
 
 } // namespace
 
-std::vector<Push> pushesWithFewestMoves(PushSearch& search, const PushSpace& space, int pushCount, SearchRun& run) {
-    return MoveSearch(search, space, run).run(pushCount);
+void solveWithFewestMoves(PushSearch& search, const PushSpace& space, int pushCount, SearchRun& run) {
+    MoveSearch(search, space, run).run(pushCount);
 }
 
 } // namespace tiltbox::boxes

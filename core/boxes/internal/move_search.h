@@ -9,6 +9,7 @@
 
 namespace tiltbox::boxes {
 
-std::vector<Push> pushesWithFewestMoves(PushSearch& search, const PushSpace& space, int pushCount, SearchRun& run);
+/// Gives the run its solution, and then if it is asked to counts the push sequences that are as short.
+void solveWithFewestMoves(PushSearch& search, const PushSpace& space, int pushCount, SearchRun& run);
 
 } // namespace tiltbox::boxes

@@ -29,20 +29,28 @@ public:
     void run() {
         const int box = m_maze.boxes().front();
         if (box == m_target && !m_regions.isFloor(box)) {
-            m_run.solved({}, 0);
+            m_run.solvedAtTheStart();
             return;
         }
         if (!m_regions.isFloor(box) || !searchPushes(box))
             return;
         measureMoves();
         m_run.solved(firstPath(), m_nodes.back().depth);
-        if (m_run.options().countSolutions)
-            m_run.result().solutionCount = countSolutions();
+        if (m_run.options().countSolutions) {
+            const Counts counts = countSolutions();
+            m_run.result().solutionCount = counts.paths;
+            m_run.result().distinctSolutions = counts.pushSequences;
+        }
     }
 
 private:
     static constexpr int kNone = -1;
     static constexpr int kFar = Walker::kUnreachable;
+
+    struct Counts {
+        std::uint64_t paths = 0;
+        std::uint64_t pushSequences = 0;
+    };
 
     struct Node {
         int box;
@@ -180,7 +188,7 @@ private:
         return path;
     }
 
-    std::uint64_t countSolutions() {
+    Counts countSolutions() {
         m_solutionCounts.resize(m_nodes.size());
         for (std::size_t index = m_nodes.size() - 1; index > 0; --index) {
             const Node& node = m_nodes[index];
@@ -192,19 +200,20 @@ private:
         return countFrom(m_nodes.front(), m_maze.player(), m_run.result().cost.moves);
     }
 
-    std::uint64_t countFrom(const Node& node, int player, int movesLeft) {
+    Counts countFrom(const Node& node, int player, int movesLeft) {
         if (node.box == m_target)
-            return 1;
+            return {1, 1};
         searchWalks(node, player, movesLeft);
-        std::uint64_t count = 0;
+        Counts counts;
         for (const Direction direction : kDirections) {
             if (movesVia(node, direction, movesLeft) != movesLeft)
                 continue;
             const std::uint64_t walks = m_walker.countWalks(node.box - m_maze.stride(direction));
-            const std::uint64_t endings = m_solutionCounts[node.next[indexOf(direction)]][indexOf(direction)];
-            count = saturatingSum(count, saturatingProduct(walks, endings));
+            const Counts endings = m_solutionCounts[node.next[indexOf(direction)]][indexOf(direction)];
+            counts = {saturatingSum(counts.paths, saturatingProduct(walks, endings.paths)),
+                      saturatingSum(counts.pushSequences, endings.pushSequences)};
         }
-        return count;
+        return counts;
     }
 
     void record(int depth, int begin, int end) {
@@ -251,7 +260,7 @@ private:
     std::pmr::vector<Node> m_nodes;
     std::pmr::vector<int> m_nodeOfStance;
     /// As `Node::movesLeft`, but the number of ways.
-    std::pmr::vector<std::array<std::uint64_t, 4>> m_solutionCounts;
+    std::pmr::vector<std::array<Counts, 4>> m_solutionCounts;
 };
 
 } // namespace

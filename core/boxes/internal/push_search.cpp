@@ -109,7 +109,7 @@ void PushSearch::observe(Id state) {
 }
 
 void PushSearch::expand(Id state, Way way) {
-    m_space.load(m_states.key(state));
+    load(state);
     const int pushes = m_nodes[state].pushes[way];
 
     if (way == Forward)
@@ -141,7 +141,7 @@ void PushSearch::labelForwardHalf() {
     }
     for (; !labelled.empty(); labelled.pop_front()) {
         const Node node = m_nodes[labelled.front()];
-        m_space.load(m_states.key(labelled.front()));
+        load(labelled.front());
         for (const PushSpace::Edge& edge : prefetchedEdges(Backward)) {
             const Id previous = m_states.find(edge.key);
             if (previous == StateTable::kAbsent)
@@ -156,7 +156,7 @@ void PushSearch::labelForwardHalf() {
 }
 
 void PushSearch::forEachOptimalPush(Id state, const std::function<void(Id, Push)>& visit) {
-    m_space.load(m_states.key(state));
+    load(state);
     Node& node = m_nodes[state];
     node.pushes[Forward] = m_best - node.pushes[Backward];
     observe(state);
@@ -170,7 +170,7 @@ void PushSearch::forEachOptimalPush(Id state, const std::function<void(Id, Push)
 std::vector<Push> PushSearch::pushesBackFrom(Id state, Way way) {
     std::vector<Push> pushes;
     for (int depth = m_nodes[state].pushes[way]; depth > 0; depth = m_nodes[state].pushes[way]) {
-        m_space.load(m_states.key(state));
+        load(state);
         for (const PushSpace::Edge& edge : m_space.edges(way == Forward ? Backward : Forward)) {
             const Id nearer = m_states.find(edge.key);
             if (nearer != StateTable::kAbsent && m_nodes[nearer].pushes[way] < depth) {
@@ -187,7 +187,7 @@ std::vector<Push> PushSearch::pushesBackFrom(Id state, Way way) {
 std::vector<Push> PushSearch::pushesTo(Id state) {
     std::vector<Push> pushes = pushesBackFrom(state, Forward);
     std::ranges::reverse(pushes);
-    m_space.load(m_states.key(state));
+    load(state);
     return pushes;
 }
 

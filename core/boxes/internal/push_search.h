@@ -34,6 +34,7 @@ public:
 
     // What follows is for after `run`.
 
+    void load(Id state) { m_space.load(m_states.key(state)); }
     /// Loads a state on an optimal solution, and calls `visit` for each push that keeps to one.
     void forEachOptimalPush(Id state, const std::function<void(Id, Push)>& visit);
     /// The pushes that lead to a state that the observer has been told of. Leaves the state loaded.

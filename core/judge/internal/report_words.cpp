@@ -1,9 +1,9 @@
 #include "judge/internal/report_words.h"
 
+#include "messages/internal/wording.h"
 #include "messages/messages.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace tiltbox {
@@ -12,14 +12,6 @@ namespace {
 class Reports {
     Q_DECLARE_TR_FUNCTIONS(Reports)
 };
-
-QString capitalised(QString text) {
-    return text.replace(0, 1, text.left(1).toUpper());
-}
-
-QString grouped(int number) {
-    return QLocale(QLocale::English).toString(number);
-}
 
 QString patternInWords(const Judge& judge, Pattern pattern) {
     const bool isOfBoxes = judge.puzzle == PuzzleKind::Boxes;
@@ -62,7 +54,7 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
             words.causes << learn::inUsersLanguage(mistake->sentence);
         words.fixes << Reports::tr("The fix: %1").arg(learn::inUsersLanguage(mistake->fix));
     }
-    const QString boards = grouped(diagnosis.boards);
+    const QString boards = groupedDigits(diagnosis.boards);
     if (!ofTheSearch.isEmpty())
         words.causes << (ofTheSearch.size() == 1
                              ? Reports::tr("On all %1 boards your program behaves like a search with this mistake: %2")
@@ -74,7 +66,7 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
         words.causes << Reports::tr("Apart from that, it is right on all %1 boards.").arg(boards);
     else if (report.blamesTheBoard && diagnosis.boards > 0)
         words.causes << (Reports::tr("It fails %1 of %2 boards, and no known mistake explains that.")
-                             .arg(grouped(diagnosis.failedBoards), boards) +
+                             .arg(groupedDigits(diagnosis.failedBoards), boards) +
                          u' ' + patternInWords(judge, diagnosis.pattern))
                             .trimmed();
 }
@@ -135,7 +127,7 @@ QString nameOf(Ruling ruling) {
 ReportWords inWords(const Judge& judge, const Report& report) {
     ReportWords words;
     if (report.obstacle) {
-        const QString text = capitalised(describe(*report.obstacle));
+        const QString text = sentence(describe(*report.obstacle));
         words.verdict = text.section(u'\n', 0, 0);
         words.log = text.section(u'\n', 1);
         return words;

@@ -3,7 +3,8 @@
 namespace tiltbox::marbles {
 
 CrowdSpace::CrowdSpace(const Board& board, SearchRun& run)
-    : m_slides(board, &run),
+    : m_run(run),
+      m_slides(board, &run),
       m_redCount(board.count(Piece::Red)),
       m_marbleCount(m_redCount + board.count(Piece::Blue)),
       m_cells(m_marbleCount + m_marbleCount % 2, kDropped),
@@ -38,6 +39,31 @@ void CrowdSpace::load(std::size_t state) {
 Arrival CrowdSpace::tilt(Direction direction) {
     const Arrival arrival = m_arrivals[indexOf(direction)];
     return arrival != Arrival::Nothing && m_states.insert(keyFor(direction)).isNew ? arrival : Arrival::Nothing;
+}
+
+std::uint64_t CrowdSpace::countWins(int tilts) {
+    // An optimal path meets each state at that state's own depth, and the states of a depth are numbered in a row.
+    const std::vector<std::uint64_t>& layers = m_run.result().layers;
+    std::pmr::vector<std::uint64_t> ways({1}, &m_run);
+    std::uint64_t wins = 0;
+    for (std::size_t depth = 0, begin = 0; std::cmp_less(depth, tilts); begin += layers[depth++]) {
+        const std::size_t end = begin + layers[depth];
+        std::pmr::vector<std::uint64_t> nextWays(layers[depth + 1], &m_run);
+        for (std::size_t state = begin; state < end; ++state) {
+            load(state);
+            for (const Direction direction : kDirections) {
+                const Arrival arrival = m_arrivals[indexOf(direction)];
+                const std::size_t next = arrival == Arrival::New ? m_states.find(keyFor(direction)) : 0;
+                if (arrival == Arrival::Won)
+                    wins = saturatingSum(wins, ways[state - begin]);
+                else if (next >= end && next - end < nextWays.size())
+                    nextWays[next - end] = saturatingSum(nextWays[next - end], ways[state - begin]);
+            }
+            m_run.spend(workPerState());
+        }
+        ways = std::move(nextWays);
+    }
+    return wins;
 }
 
 bool CrowdSpace::roll(Direction direction) {

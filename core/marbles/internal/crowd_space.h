@@ -27,6 +27,8 @@ public:
     }
 
     std::size_t workPerState() const { return 16 * m_marbleCount; }
+    /// How many different paths win in `tilts` tilts, which must be the fewest.
+    std::uint64_t countWins(int tilts);
 
 private:
     using Place = std::uint16_t;
@@ -41,6 +43,7 @@ private:
     bool roll(Direction direction);
     StateTable::Word* keyFor(Direction direction) { return &m_keys[indexOf(direction) * m_cells.size() / 2]; }
 
+    SearchRun& m_run;
     Slides m_slides;
     std::size_t m_redCount;
     std::size_t m_marbleCount;

@@ -85,6 +85,12 @@ void SearchRun::solved(Path path, int depth) {
     noteMilestones();
 }
 
+void SearchRun::solvedAtTheStart() {
+    solved({}, 0);
+    if (m_options.countSolutions)
+        m_result.distinctSolutions = m_result.solutionCount = 1;
+}
+
 void SearchRun::noteMilestones() {
     if (!m_result.secondsToFirstPath && m_result.hasSolution())
         m_result.secondsToFirstPath = elapsed();

@@ -76,6 +76,8 @@ public:
     /// Ends the search if it has what the caller demands.
     void stopIfSatisfied();
     void solved(Path path, int depth);
+    /// By the empty path.
+    void solvedAtTheStart();
     [[noreturn]] static void outOfMemory() { throw OutOfMemory(); }
 
     void startTrace(int cellCount, std::vector<int> cellOfSlot);

@@ -12,7 +12,7 @@ constexpr std::array kSecondsOfRound{0.05, 5.0};
 
 AnswerBook::Summary summarise(const SearchResult& result, const Limits& tried) {
     return {result.status, result.hasSolution() ? std::optional(result.bestCost()) : std::nullopt, result.lowerBound,
-            tried};
+            tried, result.distinctSolutions == 1U};
 }
 
 } // namespace
@@ -61,6 +61,7 @@ void AnswerBook::start() {
             sinceReport.start();
             for (auto [entry, options] : open) {
                 options.cancelled = context.cancelCheck();
+                options.countSolutions = true;
                 const SearchResult result =
                     entry->level.flaw ? SearchResult{.status = Status::Invalid} : solve(entry->level.board, options);
                 if (options.cancelled())

@@ -37,14 +37,18 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     const Entry& entry = *m_document.entries()[index.row()];
     const Details& details = entry.level.details;
     const QString name = entry.name();
+    const bool hasOneSolution = m_answers.summaryOf(entry).hasOneSolution;
+    const QString uniqueness = tr("It has one optimal solution");
     switch (role) {
     case Qt::DisplayRole: return name;
     case Qt::EditRole: return details.title;
     case Qt::ToolTipRole:
         return plainToolTip((name + u'\n' + details.author).trimmed() +
+                            (hasOneSolution ? "\n① " + uniqueness : QString()) +
                             (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
     case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
-    case kAnswerRole: return answerOf(entry);
+    case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
+    case kAnswerRole: return QString(answerOf(entry) + (hasOneSolution ? " ①" : ""));
     case kIsFlaggedRole: return entry.level.flaw || m_answers.summaryOf(entry).status == Status::Invalid;
     default: return {};
     }

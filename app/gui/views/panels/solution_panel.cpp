@@ -18,11 +18,12 @@ QString effortOf(const Answer& answer) {
     return effort;
 }
 
-QString solutionCountOf(std::uint64_t count) {
-    if (count == 1)
-        return SolutionPanel::tr("The only optimal solution");
-    return count == kCountless ? SolutionPanel::tr("More optimal solutions than can be counted")
-                               : SolutionPanel::tr("One of %1 optimal solutions").arg(groupedDigits(count));
+QString solutionCountOf(const Answer& answer) {
+    const SearchResult& result = answer.result;
+    QString count = sentence(describeCount(answer.board.kind(), result));
+    if (!result.solutionCount || result.solutionCount == result.distinctSolutions || result.solutionCount == kCountless)
+        return count;
+    return SolutionPanel::tr("%1 (%2 paths, counting the walks)").arg(count, groupedDigits(*result.solutionCount));
 }
 
 } // namespace
@@ -126,8 +127,8 @@ QString SolutionPanel::detailOf(const Answer* answer) const {
         lines << effortOf(*answer);
     if (!answer->isKnown() && result.lowerBound > 0)
         lines << tr("Proved so far: at least %1").arg(describeDepth(answer->board.kind(), result.lowerBound));
-    if (result.solutionCount)
-        lines << solutionCountOf(*result.solutionCount);
+    if (result.hasSolution() && result.status != Status::Searching)
+        lines << solutionCountOf(*answer);
     return lines.join(u'\n');
 }
 

@@ -1,0 +1,19 @@
+// How the core and the window alike set numbers and sentences.
+#pragma once
+
+#include <QLocale>
+
+namespace tiltbox {
+
+inline QString groupedDigits(std::uint64_t number) {
+    return QLocale(QLocale::English).toString(qulonglong{number});
+}
+
+/// The core's messages begin in lower case.
+inline QString sentence(QString text) {
+    if (!text.isEmpty())
+        text.front() = text.front().toUpper();
+    return text;
+}
+
+} // namespace tiltbox
