@@ -1,19 +1,27 @@
-// One breadth-first search backward from all winning tilts gives every start its fewest tilts at once, for about
-// the price of solving two or three of them. A set of states is, for each red cell, a word with a bit for each blue
-// cell.
+// One breadth-first search backward from all winning tilts gives every start its fewest tilts at once.
+//
+// A lane is a run of open cells across or down, between walls and holes. Where a tilt takes the marbles depends only on
+// their lanes along it, and on their order if they share one. A second tilt along the same axis never helps, for it
+// gives what it would have given at once. So the search is over an axis with two of its lanes: a few hundred nodes with
+// two successors each, where pairs of cells are thousands.
 #include "marbles/farthest_start.h"
 
-#include "marbles/internal/slides.h"
-
+#include <algorithm>
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace tiltbox::marbles {
 namespace {
 
 using Cells = std::uint64_t;
+using Node = std::uint16_t;
 constexpr int kMostCells = 64;
-using Pairs = std::array<Cells, kMostCells>;
+/// For each red lane: a node for each blue lane, and one more for a shared lane in which red comes later.
+constexpr int kMostNodes = 2 * kMostCells * (kMostCells + 1) + 1;
+/// A tilt is 2 * the node that it is made from + its side. From here on, a number is the head of a node's list.
+constexpr unsigned kHeads = 2 * kMostNodes;
+constexpr std::uint16_t kNever = 0xFFFF;
 
 constexpr Cells only(int cell) {
     return Cells{1} << cell;
@@ -31,105 +39,173 @@ int pickOne(Cells cells, std::uint64_t choice) {
     return std::countr_zero(cells);
 }
 
-/// How the cells roll in one direction.
-struct Lanes {
-    /// For a cell where a lone marble stops, the cells from which it rolls there.
-    std::array<Cells, kMostCells> feeders{};
-    /// For a stop, the cell behind it; for that cell, the stop.
-    std::array<Cells, kMostCells> partner{};
-    Cells stops = 0;
-    Cells dropping = 0;
-    /// Whether cells with higher numbers lead.
-    bool rises = false;
+/// Open cells are numbered row by row, so the numbers rise along a lane.
+struct Lane {
+    Cells cells;
+    /// Towards its first cell and towards its last: whether a marble drops.
+    std::array<bool, 2> drops;
+
+    static int endOf(Cells cells, int side) {
+        return side == 0 ? std::countr_zero(cells) : 63 - std::countl_zero(cells);
+    }
+};
+
+// The arrays below are filled only as far as they are used, for clearing them would take longer than the search.
+struct Axis {
+    std::array<Lane, kMostCells> lanes;
+    std::array<std::uint8_t, kMostCells> laneOf;
+    int laneCount = 0;
+    int firstNode = 0;
+
+    int nodeCount() const { return laneCount * (laneCount + 1); }
+    int nodeOf(int redLane, int blueLane) const { return firstNode + redLane * (laneCount + 1) + blueLane; }
+    int nodeWith(int red, int blue) const {
+        const int isRedLater = static_cast<int>(laneOf[red] == laneOf[blue]) & static_cast<int>(red > blue);
+        return nodeOf(laneOf[red], laneOf[blue] + isRedLater * (laneCount - laneOf[blue]));
+    }
 };
 
 class BackwardSearch {
 public:
     explicit BackwardSearch(const Board& board) {
-        std::vector<int> numberOf(board.cellCount());
-        for (int index = 0; index < board.cellCount(); ++index) {
-            if (!board.cells()[index].isWall() && !board.cells()[index].has(Piece::Hole)) {
-                numberOf[index] = static_cast<int>(m_indices.size());
-                m_indices.push_back(index);
-            }
-        }
-        const Slides slides(board, std::pmr::get_default_resource());
-        for (const Direction direction : kDirections) {
-            Lanes& lanes = m_lanes[indexOf(direction)];
-            lanes.rises = slides.stride(direction) > 0;
-            for (const int index : m_indices) {
-                const int cell = numberOf[index];
-                const int stopIndex = slides.stop(index, direction);
-                const int stop = numberOf[stopIndex];
-                m_open |= only(cell);
-                if (slides.isHole(stopIndex)) {
-                    lanes.dropping |= only(cell);
+        const Cell* cells = board.cells().data();
+        const int columns = board.columns();
+        // The number of the open cell above, for each column.
+        std::array<std::uint8_t, kMaxSide> above;
+        const auto isOpen = [cells](int index) { return !cells[index].isWall() && !cells[index].has(Piece::Hole); };
+        for (int row = 0, index = 0, cell = 0; row < board.rows(); ++row) {
+            for (int column = 0; column < columns; ++column, ++index) {
+                if (!isOpen(index))
                     continue;
-                }
-                lanes.stops |= only(stop);
-                lanes.feeders[stop] |= only(cell);
-                if (index + slides.stride(direction) == stopIndex) {
-                    lanes.partner[stop] = only(cell);
-                    lanes.partner[cell] = only(stop);
-                }
+                const auto join = [&](Axis& axis, bool hasBefore, bool hasAfter, int stride, int before) {
+                    if (hasBefore && isOpen(index - stride)) {
+                        axis.laneOf[cell] = axis.laneOf[before];
+                    } else {
+                        axis.laneOf[cell] = static_cast<std::uint8_t>(axis.laneCount);
+                        axis.lanes[axis.laneCount++] = {0, {hasBefore && cells[index - stride].has(Piece::Hole)}};
+                    }
+                    Lane& lane = axis.lanes[axis.laneOf[cell]];
+                    lane.cells |= only(cell);
+                    lane.drops[1] = hasAfter && cells[index + stride].has(Piece::Hole);
+                };
+                join(m_axes[0], column > 0, column + 1 < columns, 1, cell - 1);
+                join(m_axes[1], row > 0, row + 1 < board.rows(), columns,
+                     row > 0 && isOpen(index - columns) ? above[column] : 0);
+                above[column] = static_cast<std::uint8_t>(cell);
+                m_positions[cell++] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column)};
             }
         }
+        m_axes[1].firstNode = m_axes[0].nodeCount();
     }
 
-    Start run(const Board& board, int maxTilts, std::uint64_t choice) {
-        forEach(m_open, [this](int red) { m_unseen[red] = m_open & ~only(red); });
-        for (const Lanes& lanes : m_lanes)
-            forEach(lanes.dropping, [&](int red) { reach(red, ~lanes.dropping); });
+    Start run(int maxTilts, std::uint64_t choice) {
+        const int nodeCount = m_axes[1].firstNode + m_axes[1].nodeCount();
+        std::fill_n(m_tilts.begin(), nodeCount, kNever);
+        std::fill_n(m_nextTilt.begin() + kHeads, nodeCount + 1, Node{0});
+        std::iota(m_lastTiltInto.begin(), m_lastTiltInto.begin() + nodeCount + 1, Node{kHeads});
+        for (const int side : {0, 1}) {
+            linkTilts(m_axes[0], m_axes[1], side, nodeCount);
+            linkTilts(m_axes[1], m_axes[0], side, nodeCount);
+        }
+        spreadFrom(nodeCount);
+        while (m_reached > 0 && m_tilts[m_queue[m_reached - 1]] > maxTilts)
+            --m_reached;
 
-        Pairs layer{};
+        // A start may begin along either axis, so the farthest nodes need not hold the farthest start.
+        std::array<Cells, kMostCells> bluesOfRed{};
         Cells reds = 0;
         int tilts = 0;
-        while (m_nextReds != 0 && tilts < maxTilts) {
-            ++tilts;
-            reds = std::exchange(m_nextReds, 0);
-            forEach(reds, [&](int red) { layer[red] = std::exchange(m_next[red], 0); });
-            for (const Lanes& lanes : m_lanes)
-                forEach(reds, [&](int red) { stepBack(lanes, red, layer[red]); });
+        for (int index = m_reached - 1; index >= 0 && (reds == 0 || m_tilts[m_queue[index]] == tilts); --index) {
+            tilts = m_tilts[m_queue[index]];
+            forEachStart(m_queue[index], [&](int red, int blue) {
+                reds |= only(red);
+                bluesOfRed[red] |= only(blue);
+            });
         }
-        if (tilts == 0)
+        if (reds == 0)
             return {};
         const int red = pickOne(reds, choice);
-        const int blue = pickOne(layer[red], choice >> 32);
-        return {{{Piece::Red, board.positionOf(m_indices[red])}, {Piece::Blue, board.positionOf(m_indices[blue])}},
+        return {{{Piece::Red, positionOf(red)}, {Piece::Blue, positionOf(pickOne(bluesOfRed[red], choice >> 32))}},
                 tilts};
     }
 
 private:
-    void reach(int red, Cells blues) {
-        blues &= m_unseen[red];
-        m_unseen[red] &= ~blues;
-        m_next[red] |= blues;
-        m_nextReds |= Cells{blues != 0} << red;
+    Position positionOf(int cell) const { return {m_positions[cell][0], m_positions[cell][1]}; }
+
+    /// The queue is one list of tilts, to which a node that is reached adds its own list whole. That needs no branch,
+    /// where a loop over each node's few tilts would be mispredicted every time.
+    void spreadFrom(int won) {
+        m_tilts[won] = 0;
+        int reached = 0;
+        unsigned last = m_lastTiltInto[won];
+        for (unsigned tilt = kHeads + won; tilt != last;) {
+            tilt = m_nextTilt[tilt];
+            const unsigned node = tilt / 2;
+            const unsigned isNew = m_tilts[node] == kNever ? 1 : 0;
+            m_tilts[node] = std::min<std::uint16_t>(m_tilts[node], m_tilts[m_nodeAfter[tilt]] + 1);
+            m_queue[reached] = static_cast<Node>(node);
+            reached += static_cast<int>(isNew);
+            m_nextTilt[last] = m_nextTilt[kHeads + node];
+            const unsigned adds = isNew & (m_lastTiltInto[node] < kHeads ? 1 : 0);
+            last += adds * (m_lastTiltInto[node] - last);
+        }
+        m_reached = reached;
     }
 
-    void stepBack(const Lanes& lanes, int red, Cells blues) {
-        const bool redIsAtStop = (lanes.stops & only(red)) != 0;
-        if (redIsAtStop && (blues & lanes.stops) != 0) {
-            Cells before = 0;
-            forEach(blues & lanes.stops, [&](int blue) { before |= lanes.feeders[blue]; });
-            forEach(lanes.feeders[red], [&](int from) { reach(from, before); });
+    /// Files each tilt along `axis` under the node that it leads to, which is `won` if it wins.
+    void linkTilts(const Axis& axis, const Axis& across, int side, int won) {
+        const auto link = [&](int from, int to) {
+            const auto tilt = static_cast<Node>(2 * from + side);
+            m_nodeAfter[tilt] = static_cast<Node>(to);
+            m_nextTilt[std::exchange(m_lastTiltInto[to], tilt)] = tilt;
+        };
+        std::array<std::uint8_t, kMostCells> stops;
+        Cells keeping = 0;
+        for (int lane = 0; lane < axis.laneCount; ++lane) {
+            stops[lane] = static_cast<std::uint8_t>(Lane::endOf(axis.lanes[lane].cells, side));
+            keeping |= axis.lanes[lane].drops[side] ? 0 : only(lane);
         }
-        if ((blues & lanes.partner[red]) != 0) {
-            // They came down one lane, in the order in which they stand.
-            const Cells lane = lanes.feeders[redIsAtStop ? red : std::countr_zero(lanes.partner[red])];
-            forEach(lane, [&](int from) {
-                reach(from, lane & (redIsAtStop == lanes.rises ? only(from) - 1 : ~(only(from) - 1)));
+        for (int red = 0; red < axis.laneCount; ++red) {
+            if (axis.lanes[red].drops[side]) {
+                forEach(keeping, [&](int blue) { link(axis.nodeOf(red, blue), won); });
+                continue;
+            }
+            forEach(keeping & ~only(red),
+                    [&](int blue) { link(axis.nodeOf(red, blue), across.nodeWith(stops[red], stops[blue])); });
+            if (const Cells behind = axis.lanes[red].cells & ~only(stops[red]); behind != 0) {
+                const auto [first, second] = std::minmax<int>({stops[red], Lane::endOf(behind, side)});
+                link(axis.nodeOf(red, red), across.nodeWith(first, second));
+                link(axis.nodeOf(red, axis.laneCount), across.nodeWith(second, first));
+            }
+        }
+    }
+
+    /// The pairs of cells in a node for which beginning along the other axis is no quicker.
+    template <typename Visit>
+    void forEachStart(int node, Visit visit) const {
+        const int which = node < m_axes[1].firstNode ? 0 : 1;
+        const Axis& axis = m_axes[which];
+        const int redLane = (node - axis.firstNode) / (axis.laneCount + 1);
+        const int blueLane = node - axis.nodeOf(redLane, 0);
+        const Cells blues = axis.lanes[blueLane == axis.laneCount ? redLane : blueLane].cells;
+        forEach(axis.lanes[redLane].cells, [&](int red) {
+            forEach(blues & ~only(red), [&](int blue) {
+                if (axis.nodeWith(red, blue) == node && m_tilts[m_axes[1 - which].nodeWith(red, blue)] >= m_tilts[node])
+                    visit(red, blue);
             });
-        }
+        });
     }
 
-    /// The board's index of each open cell.
-    std::vector<int> m_indices;
-    Cells m_open = 0;
-    std::array<Lanes, 4> m_lanes;
-    Pairs m_unseen{};
-    Pairs m_next{};
-    Cells m_nextReds = 0;
+    /// Across, and down.
+    std::array<Axis, 2> m_axes;
+    std::array<std::array<std::uint8_t, 2>, kMostCells> m_positions;
+    std::array<std::uint16_t, kMostNodes> m_tilts;
+    /// The tilts that lead to each node, as linked lists.
+    std::array<Node, kHeads + kMostNodes> m_nextTilt;
+    std::array<Node, kMostNodes> m_lastTiltInto;
+    std::array<Node, kHeads> m_nodeAfter;
+    std::array<Node, kMostNodes> m_queue;
+    int m_reached = 0;
 };
 
 } // namespace
@@ -137,7 +213,7 @@ private:
 std::optional<Start> farthestStart(const Board& board, int maxTilts, std::uint64_t choice) {
     if (board.cellCount() - board.count(Piece::Wall) > kMostCells)
         return std::nullopt;
-    return BackwardSearch(board).run(board, maxTilts, choice);
+    return maxTilts > 0 ? BackwardSearch(board).run(maxTilts, choice) : Start();
 }
 
 } // namespace tiltbox::marbles
