@@ -12,6 +12,7 @@
 
 namespace tiltbox {
 
+class Random;
 struct SearchOptions;
 struct SearchResult;
 
@@ -39,6 +40,16 @@ struct Unit {
     const char* many;
 };
 
+/// A piece of which a board may have more than one.
+struct Supply {
+    /// Its name on the command line and in files.
+    const char* id;
+    Piece piece;
+    int least;
+    /// A board has one of these for each.
+    std::optional<Piece> partner;
+};
+
 struct PuzzleFacts {
     /// Its name in files and JSON.
     const char* id;
@@ -46,6 +57,8 @@ struct PuzzleFacts {
     std::span<const Piece> pieces;
     /// The two pieces that move; the one that has to get somewhere comes first.
     std::array<Piece, 2> movers;
+    /// The pieces whose number is free.
+    std::span<const Supply> supplies;
     /// Of judge text. Those that a judge accepts come first, and then the cells that hold two pieces.
     std::span<const Symbol> symbols;
     MoveLetters letters;
@@ -66,6 +79,8 @@ struct PuzzleFacts {
     std::unique_ptr<Game> (*startGame)(const Board& board, const State& state);
     /// For a board that `proof`, a search with a trace, has shown to have no solution.
     std::optional<Reason> (*whyUnsolvable)(const Board& board, const SearchResult& proof, const SearchOptions& options);
+    /// Moves the pieces of a random board so that it can be won. Null where chance does well enough.
+    void (*makeSolvable)(Board& board, Random& random);
     /// What its judges say of a board of the other puzzle, and of one with too few or too many pieces.
     ProblemCode wrongPuzzle;
     ProblemCode notClassic;

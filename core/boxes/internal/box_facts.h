@@ -5,12 +5,14 @@
 #include "boxes/internal/box_game.h"
 
 #include "boxes/internal/box_reasons.h"
+#include "boxes/internal/pulling.h"
 #include <QtGlobal>
 
 namespace tiltbox::boxes {
 
 inline constexpr std::array kPieces{Piece::Wall, Piece::Player, Piece::Box, Piece::Target};
 
+inline constexpr std::array kSupplies{Supply{"box", Piece::Box, 1, Piece::Target}};
 inline constexpr std::array kSymbols{Symbol{'#', Cell(Piece::Wall)},
                                      Symbol{'.', Cell()},
                                      Symbol{'S', Cell(Piece::Player)},
@@ -23,6 +25,7 @@ inline constexpr PuzzleFacts kFacts{
     .id = "boxes",
     .pieces = kPieces,
     .movers = {Piece::Box, Piece::Player},
+    .supplies = kSupplies,
     .symbols = kSymbols,
     .letters = {.plain = "nswe", .pushing = "NSWE", .typed = u"udlrnswe"},
     .depthUnit = {"pushes", QT_TRANSLATE_NOOP("Messages", "1 push"), QT_TRANSLATE_NOOP("Messages", "%1 pushes")},
@@ -36,6 +39,7 @@ inline constexpr PuzzleFacts kFacts{
     .longestSolution = [](std::int64_t cells) { return 4 * cells; },
     .startGame = startGame,
     .whyUnsolvable = whyUnsolvable,
+    .makeSolvable = scatterByPulling,
     .wrongPuzzle = ProblemCode::JudgeWantsBoxes,
     .notClassic = ProblemCode::NotClassicBoxes,
 };

@@ -11,6 +11,8 @@ namespace tiltbox::marbles {
 
 inline constexpr std::array kPieces{Piece::Wall, Piece::Red, Piece::Blue, Piece::Hole};
 
+inline constexpr std::array kSupplies{Supply{"red", Piece::Red, 1}, Supply{"blue", Piece::Blue, 0},
+                                      Supply{"hole", Piece::Hole, 1}};
 inline constexpr std::array kSymbols{Symbol{'#', Cell(Piece::Wall)}, Symbol{'.', Cell()}, Symbol{'R', Cell(Piece::Red)},
                                      Symbol{'B', Cell(Piece::Blue)}, Symbol{'O', Cell(Piece::Hole)}};
 
@@ -18,6 +20,7 @@ inline constexpr PuzzleFacts kFacts{
     .id = "marbles",
     .pieces = kPieces,
     .movers = {Piece::Red, Piece::Blue},
+    .supplies = kSupplies,
     .symbols = kSymbols,
     .letters = {.plain = "UDLR", .pushing = "", .typed = u"udlr↑↓←→"},
     .depthUnit = {"tilts", QT_TRANSLATE_NOOP("Messages", "1 tilt"), QT_TRANSLATE_NOOP("Messages", "%1 tilts")},
@@ -31,6 +34,7 @@ inline constexpr PuzzleFacts kFacts{
     .longestSolution = [](std::int64_t cells) { return cells * cells; },
     .startGame = startGame,
     .whyUnsolvable = whyUnsolvable,
+    .makeSolvable = nullptr,
     .wrongPuzzle = ProblemCode::JudgeWantsMarbles,
     .notClassic = ProblemCode::NotClassicMarbles,
 };

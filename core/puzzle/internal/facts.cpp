@@ -52,4 +52,16 @@ std::optional<Cell> cellOf(PuzzleKind kind, char symbol) {
     return found == symbols.end() ? std::nullopt : std::optional(found->cell);
 }
 
+std::vector<Piece> piecesOf(PuzzleKind kind, std::span<const int> counts) {
+    const PuzzleFacts& facts = factsOf(kind);
+    std::vector<Piece> pieces;
+    for (const Piece piece : facts.pieces.subspan(1)) {
+        const auto supply = std::ranges::find_if(
+            facts.supplies, [piece](const Supply& each) { return each.piece == piece || each.partner == piece; });
+        pieces.insert(pieces.end(), supply == facts.supplies.end() ? 1 : counts[supply - facts.supplies.begin()],
+                      piece);
+    }
+    return pieces;
+}
+
 } // namespace tiltbox
