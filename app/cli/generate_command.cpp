@@ -3,6 +3,7 @@
 #include "design/generator.h"
 #include "messages/messages.h"
 #include "platform/platform.h"
+#include "puzzle/internal/facts.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,25 @@ namespace tiltbox::cli {
 namespace {
 
 constexpr int kOrderNotMet = 3;
+
+/// From "red=2,blue=0".
+std::vector<Piece> piecesOf(const Arguments& arguments, PuzzleKind puzzle) {
+    const std::span<const Supply> supplies = factsOf(puzzle).supplies;
+    QStringList names;
+    for (const Supply& supply : supplies)
+        names << supply.id;
+    std::vector counts(supplies.size(), 1);
+    for (const QString& item : arguments.texts("pieces").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const qsizetype index = names.indexOf(item.section(u'=', 0, 0).trimmed());
+        bool isNumber = false;
+        const int count = item.section(u'=', 1).toInt(&isNumber);
+        if (index < 0 || !isNumber || count < supplies[index].least || count > kMaxSide * kMaxSide)
+            throw arguments.badValue(
+                "pieces", QStringLiteral("numbers that a board can have, such as %1=2").arg(names.join(u"=2,")));
+        counts[index] = count;
+    }
+    return tiltbox::piecesOf(puzzle, counts);
+}
 
 Order orderOf(const Arguments& arguments, const Judge& judge) {
     Order order{.puzzle = judge.puzzle, .rows = judge.maxSide, .columns = judge.maxSide, .seed = seedOf(arguments)};
@@ -20,6 +40,11 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
         if (arguments.has(option) && std::exchange(order.goal, goal) != Goal::AnySolvable)
             throw Failure(QStringLiteral("choose one of --length, --hardest and --unsolvable"));
     }
+    order.pieces = piecesOf(arguments, judge.puzzle);
+    order.hasOneSolution = arguments.has("unique");
+    order.isTidy = arguments.has("tidy");
+    if (order.hasOneSolution && order.goal == Goal::Unsolvable)
+        throw Failure(QStringLiteral("--unique and --unsolvable cannot be given together"));
     if (arguments.has("size")) {
         const auto size = QRegularExpression(QStringLiteral("^([0-9]+)[xX×]([0-9]+)$")).match(arguments.text("size"));
         order.rows = size.captured(1).toInt();
@@ -72,6 +97,9 @@ Command generateCommand() {
              {"length", "Exactly this many tilts or pushes.", "N"},
              {"hardest", "The longest solution that can be found in the time."},
              {"unsolvable", "No solution."},
+             {"pieces", "How many of each, as in red=2,blue=1,hole=2 or box=3 (default: one).", "LIST"},
+             {"unique", "Only boards with one optimal solution."},
+             {"tidy", "With no wall that does not matter."},
              {"count", "How many different boards (default 1).", "N"},
              seedOption(),
              {"seconds", "How long to search (default 10).", "N"},

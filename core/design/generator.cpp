@@ -1,68 +1,62 @@
 #include "design/generator.h"
 
-#include "design/internal/annealer.h"
+#include "design/internal/race.h"
+#include "design/internal/redesign.h"
+#include "design/internal/tidy.h"
 #include "design/random_board.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 
+#include <QDeadlineTimer>
+
 #include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <cstdlib>
 #include <map>
-#include <mutex>
 #include <set>
 
 namespace tiltbox {
 namespace {
 
-/// What the threads of one order share: the clock, and the best board so far.
-class Workshop {
-public:
-    Workshop(const Effort& effort, std::optional<int> target) : m_effort(effort), m_target(target) {}
+bool isClassic(const Order& order) {
+    return order.pieces.empty() || std::ranges::is_permutation(order.pieces, puzzleOf(order.puzzle).classicPieces());
+}
 
-    double shareOfTimeUsed() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count() / m_effort.seconds;
-    }
-    bool isOver() const { return m_filled || shareOfTimeUsed() >= 1 || (m_effort.cancelled && m_effort.cancelled()); }
-    void markFilled() { m_filled = true; }
-    SearchOptions searchOptions() const {
-        return {.limits = {m_effort.eachBoard.limits.seconds, 256 * kMebibyte},
-                .cancelled = [this] { return isOver(); },
-                .demand = m_effort.eachBoard.demand,
-                .knownPaths = m_effort.eachBoard.knownPaths};
-    }
+/// With more pieces one board in a thousand would take all the time, so each gets about a twentieth of a second's work.
+std::optional<int> patienceFor(const Order& order) {
+    constexpr int kChecks = 80;
+    return isClassic(order) ? std::nullopt : std::optional(kChecks);
+}
 
-    void show(const Annealer& annealer) {
-        const std::optional<Cost> cost = hardnessOf(annealer.design());
-        if (!m_effort.onBest || !cost)
-            return;
-        const int merit = m_target ? -std::abs(cost->depth - *m_target) : cost->depth;
-        if (merit <= m_bestMerit)
-            return;
-        const std::scoped_lock lock(m_mutex);
-        if (merit > m_bestMerit) {
-            m_bestMerit = merit;
-            m_effort.onBest(annealer.design());
-        }
-    }
-
-private:
-    const Effort& m_effort;
-    std::optional<int> m_target;
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-    std::atomic<bool> m_filled = false;
-    std::atomic<int> m_bestMerit = std::numeric_limits<int>::min();
-    std::mutex m_mutex;
-};
-
-int threadsOf(const Effort& effort) {
-    return std::max(1, effort.threads);
+Area freeAreaOf(const Order& order) {
+    return freeAreaOf(order.puzzle, order.rows, order.columns);
 }
 
 Board startingBoard(const Order& order, Random& random) {
     const int wallPercent = random.between(10, 35);
-    return randomClassicBoard(random, order.puzzle, order.rows, order.columns, wallPercent);
+    if (isClassic(order))
+        return randomClassicBoard(random, order.puzzle, order.rows, order.columns, wallPercent);
+    Board board = randomBoard(random, order.puzzle, order.rows, order.columns, wallPercent, order.pieces);
+    if (const auto makeSolvable = factsOf(board).makeSolvable; makeSolvable && order.goal != Goal::Unsolvable)
+        makeSolvable(board, random);
+    return board;
+}
+
+Annealer annealerFor(const Order& order, const Board& start, const Random& random, const Workshop& workshop) {
+    return {
+        start,
+        {.area = freeAreaOf(order), .length = order.goal == Goal::Length ? std::optional(order.length) : std::nullopt},
+        random,
+        workshop.searchOptions(),
+        patienceFor(order)};
+}
+
+/// Whether a board with a solution is one to hand out.
+bool qualifies(const Order& order, const Board& board, const Workshop& workshop) {
+    // Pulling may leave a piece on a target, which no judge's input has.
+    if (std::ranges::any_of(board.cells(), [](Cell cell) { return cell.top() && cell != Cell(*cell.top()); }))
+        return false;
+    SearchOptions options = workshop.searchOptions();
+    options.countSolutions = true;
+    return !order.hasOneSolution || solvePatiently(board, options, patienceFor(order)).distinctSolutions == 1U;
 }
 
 /// One try, which depends only on the order and its number.
@@ -70,8 +64,8 @@ std::optional<Design> attempt(const Order& order, std::size_t number, Workshop& 
     Random random(order.seed, number);
     const Board start = startingBoard(order, random);
     if (order.goal != Goal::Length) {
-        const SearchResult result = solve(start, workshop.searchOptions());
-        if (order.goal == Goal::AnySolvable && result.isSolved())
+        const SearchResult result = solvePatiently(start, workshop.searchOptions(), patienceFor(order));
+        if (order.goal == Goal::AnySolvable && result.isSolved() && qualifies(order, start, workshop))
             return Design{start, result.cost};
         // A board on which nothing can move is unsolvable but tests little, so those come only once others run out.
         const bool isLively = result.states >= 4 || number > 50 * static_cast<std::size_t>(order.count);
@@ -80,15 +74,18 @@ std::optional<Design> attempt(const Order& order, std::size_t number, Workshop& 
         return std::nullopt;
     }
 
-    Annealer annealer(start, freeAreaOf(order.puzzle, order.rows, order.columns), random, order.length,
-                      workshop.searchOptions());
+    Annealer annealer = annealerFor(order, start, random, workshop);
     const std::int64_t steps = 2000 + std::int64_t{40} * order.length * order.length;
     const int hottest = Annealer::kUnit * std::clamp(order.length, 5, 100) / 30;
+    bool isNew = true;
     for (std::int64_t step = 0; step < steps && !workshop.isOver(); ++step) {
-        if (const std::optional<Cost> cost = annealer.design().cost; cost && cost->depth == order.length)
-            return annealer.design();
-        if (annealer.step(static_cast<int>(hottest - hottest * step * 3 / (4 * steps))))
-            workshop.show(annealer);
+        const Design& design = annealer.design();
+        const bool hasTheLength = design.cost && design.cost->depth == order.length;
+        if (isNew && hasTheLength && qualifies(order, design.board, workshop))
+            return design;
+        if (isNew && !hasTheLength)
+            workshop.show(design);
+        isNew = annealer.step(static_cast<int>(hottest - hottest * step * 3 / (4 * steps)));
     }
     return std::nullopt;
 }
@@ -103,12 +100,20 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
     std::vector<Design> accepted;
     forEachInParallel(std::numeric_limits<std::size_t>::max(), effort.threads, [&](std::size_t number) {
         std::optional<Design> made = attempt(order, number, workshop);
+        if (made && order.isTidy)
+            made->board = tidied(made->board, workshop.searchOptions(), patienceFor(order)).board;
+        // The end of the time may have cut that short.
+        if (order.isTidy && workshop.isOver())
+            return false;
         const std::scoped_lock lock(mutex);
         finished.emplace(number, std::move(made));
         for (; !finished.empty() && finished.begin()->first == nextToAccept; finished.erase(nextToAccept++)) {
             std::optional<Design>& design = finished.begin()->second;
-            if (design && std::ssize(accepted) < order.count && seen.insert(design->board.toRows()).second)
+            if (design && std::ssize(accepted) < order.count && seen.insert(design->board.toRows()).second) {
                 accepted.push_back(std::move(*design));
+                if (effort.onFound)
+                    effort.onFound(accepted.back());
+            }
         }
         if (std::ssize(accepted) == order.count)
             workshop.markFilled();
@@ -117,91 +122,54 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
     return accepted;
 }
 
-/// A race of several annealers, in which the worse half drops out after each stage: how far one gets depends mostly on
-/// the family of boards that it falls into early. `progress` goes from 0 to 1.
-Design raceToHardest(const std::function<Board(Random&)>& start, const Area& area, Random random, Workshop& workshop,
-                     const std::function<double()>& progress) {
-    struct Runner {
-        Annealer annealer;
-        Design best;
-    };
-    constexpr int kStages = 6;
-    constexpr double kFirstHeat = 0.028;
-    constexpr double kLastHeat = 0.015;
-    std::vector<Runner> runners;
-    // On a board that is slow to solve, even starting them all would take too long.
-    while (runners.empty() || (runners.size() < std::size_t{1} << (kStages - 1) && progress() < 0.02)) {
-        Annealer annealer(start(random), area, Random(random.next()), std::nullopt, workshop.searchOptions());
-        runners.push_back({annealer, annealer.design()});
-    }
-    const auto keepBest = [&runners](std::size_t count) {
-        std::ranges::stable_sort(runners, std::greater(), [](const Runner& runner) { return hardnessOf(runner.best); });
-        runners.erase(runners.begin() + static_cast<std::ptrdiff_t>(std::min(count, runners.size())), runners.end());
-    };
-    for (double now = 0; now < 1 && !workshop.isOver(); now = progress()) {
-        keepBest(std::size_t{1} << (kStages - 1 - static_cast<int>(std::max(0.0, now) * kStages)));
-        for (auto& [annealer, best] : runners) {
-            // A change to a long solution loses more, so the heat goes with the length.
-            const double heat =
-                std::lerp(kFirstHeat, kLastHeat, now) * std::max(15, annealer.design().cost.value_or(Cost()).depth);
-            for (int step = 0; step < 16 && !workshop.isOver(); ++step) {
-                if (annealer.step(static_cast<int>(Annealer::kUnit * heat)) &&
-                    hardnessOf(annealer.design()) > hardnessOf(best)) {
-                    best = annealer.design();
-                    workshop.show(annealer);
-                }
-            }
-        }
-    }
-    keepBest(1);
-    return runners.front().best;
-}
-
-/// Shares the time and the threads between `races`. Gives each one's winner, hardest first.
-std::vector<Design> annealHardest(int races, const std::function<Board(Random&)>& start, const Area& area,
-                                  std::uint64_t seed, const Effort& effort) {
+std::vector<Design> collectHardest(const Order& order, const Effort& effort) {
     Workshop workshop(effort, std::nullopt);
-    std::vector<Design> hardest(races);
-    const int rounds = (races + threadsOf(effort) - 1) / threadsOf(effort);
-    forEachInParallel(races, effort.threads, [&](std::size_t race) {
-        const int round = static_cast<int>(race) / threadsOf(effort);
-        hardest[race] = raceToHardest(start, area, Random(seed, race), workshop,
-                                      [&] { return workshop.shareOfTimeUsed() * rounds - round; });
-        // A race that started after a cancel would give its random first board for the hardest.
-        return !(effort.cancelled && effort.cancelled());
-    });
-    std::ranges::stable_sort(hardest, std::greater(), hardnessOf);
-    return hardest;
+    const Race race{[&](Random& random) {
+                        const Board start = startingBoard(order, random);
+                        return annealerFor(order, start, Random(random.next()), workshop);
+                    },
+                    [&](const Board& board) { return qualifies(order, board, workshop); }};
+    const int races = (order.count + workshop.threads() - 1) / workshop.threads() * workshop.threads();
+    std::vector<Design> boards;
+    std::set<std::vector<std::string>> seen;
+    for (Design& design : runRaces(race, races, order.seed, workshop)) {
+        if (!design.cost || std::ssize(boards) == order.count)
+            break;
+        // The time is up by now, and a search that was stopped still owes a tidy board.
+        const QDeadlineTimer deadline(2000);
+        if (order.isTidy)
+            design.board =
+                tidied(design.board, {.cancelled = [&deadline] { return deadline.hasExpired(); }}, patienceFor(order))
+                    .board;
+        if (seen.insert(design.board.toRows()).second)
+            boards.push_back(std::move(design));
+    }
+    if (effort.onFound)
+        std::ranges::for_each(boards, effort.onFound);
+    return boards;
 }
 
 } // namespace
 
 std::vector<Design> generate(const Order& order, const Effort& effort) {
-    const Area area =
-        Board::isValidSize(order.rows, order.columns) ? freeAreaOf(order.puzzle, order.rows, order.columns) : Area();
+    const Area area = Board::isValidSize(order.rows, order.columns) ? freeAreaOf(order) : Area();
     const std::int64_t cells = std::int64_t{area.rows} * area.columns;
-    const std::int64_t longest = factsOf(order.puzzle).longestSolution(cells);
-    if (cells < 3 || (order.goal == Goal::Length && (order.length < 1 || order.length > longest)))
+    const bool isTooLong = isClassic(order) && order.length > factsOf(order.puzzle).longestSolution(cells);
+    if (cells < (order.pieces.empty() ? 3 : std::ssize(order.pieces)) ||
+        (order.goal == Goal::Length && (order.length < 1 || isTooLong)) ||
+        (order.goal == Goal::Unsolvable && order.hasOneSolution))
         throw ProblemError(makeProblem(ProblemCode::NoRoom, order.rows, order.columns));
-    if (order.goal != Goal::Hardest)
-        return collectAttempts(order, effort);
-
-    const int threads = threadsOf(effort);
-    const int races = (order.count + threads - 1) / threads * threads;
-    const auto start = [&order](Random& random) { return startingBoard(order, random); };
-    std::vector<Design> boards;
-    std::set<std::vector<std::string>> seen;
-    for (Design& design : annealHardest(races, start, area, order.seed, effort))
-        if (design.cost && std::ssize(boards) < order.count && seen.insert(design.board.toRows()).second)
-            boards.push_back(std::move(design));
-    return boards;
+    if (!isClassic(order)) {
+        Random random(0);
+        const Board sample = randomBoard(random, order.puzzle, order.rows, order.columns, 0, order.pieces);
+        if (const std::vector<Problem> lacks = puzzleOf(sample).lacks(sample); !lacks.empty())
+            throw ProblemError(lacks.front());
+    }
+    return order.goal == Goal::Hardest ? collectHardest(order, effort) : collectAttempts(order, effort);
 }
 
 Design makeHarder(const Board& board, const Area& area, std::uint64_t seed, const Effort& effort) {
-    const Area inside = area.intersected(board.area());
-    if (inside.isEmpty())
-        return {board, std::nullopt};
-    return annealHardest(threadsOf(effort), [&board](Random&) { return board; }, inside, seed, effort).front();
+    return redesign(board, {area}, seed, effort);
 }
 
 } // namespace tiltbox

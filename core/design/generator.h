@@ -18,6 +18,12 @@ struct Order {
     int length = 0;
     int count = 1;
     std::uint64_t seed = 1;
+    /// Every piece that a board is to have, in any order. Empty for one of each.
+    std::vector<Piece> pieces;
+    /// Only boards with one optimal solution, as `SearchResult::distinctSolutions` counts them.
+    bool hasOneSolution = false;
+    /// With no wall that does not matter, and no sealed pocket.
+    bool isTidy = false;
 };
 
 struct Design {
@@ -38,10 +44,13 @@ struct Effort {
     /// The seconds, the demand and the known paths for each board that is tried. If it demands less than the optimum, a
     /// board with any solution counts, as being as hard as it is proved to be.
     SearchOptions eachBoard;
+    /// Called with each board of an order as soon as it is settled; as `onBest` is.
+    std::function<void(const Design&)> onFound;
 };
 
-/// Different classic boards, hardest first for `Goal::Hardest`; fewer than ordered if the time ran out. They depend
-/// only on the order, except where time ends the search. Throws `ProblemError` if the size rules the order out.
+/// Different boards, hardest first for `Goal::Hardest`; fewer than ordered if the time ran out. They depend
+/// only on the order, except where time ends the search. Throws `ProblemError` if the size or the pieces rule
+/// the order out.
 std::vector<Design> generate(const Order& order, const Effort& effort);
 
 /// The hardest board found by changing only cells of `area`; `board` itself if none is harder.

@@ -29,7 +29,7 @@ Board candidateFor(const Judge& judge, const TrapKind& kind, Random& random) {
     if (kind.length.second == 0)
         return board;
     const int length = random.between(kind.length.first, kind.length.second);
-    Annealer annealer(board, freeAreaOf(judge.puzzle, board.rows(), board.columns()), Random(random.next()), length,
+    Annealer annealer(board, {freeAreaOf(judge.puzzle, board.rows(), board.columns()), length}, Random(random.next()),
                       {});
     for (int step = 0; step < 60 * length && annealer.design().cost.value_or(Cost()).depth != length; ++step)
         annealer.step(Annealer::kUnit / 2);

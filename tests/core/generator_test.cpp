@@ -1,5 +1,8 @@
 #include "design/generator.h"
+#include "design/internal/redesign.h"
+#include "design/internal/tidy.h"
 #include "judge/judge.h"
+#include "puzzle/internal/facts.h"
 #include "support/boards.h"
 
 namespace tiltbox::test {
@@ -55,6 +58,50 @@ private slots:
     void orderThatCannotBeMetGivesNothing() {
         QCOMPARE(problemOf([] { generate({.rows = 3, .columns = 3}, {}); })->code, ProblemCode::NoRoom);
         QVERIFY(generate({PuzzleKind::Marbles, 4, 4, Goal::Length, 15}, {.seconds = 0.05}).empty());
+    }
+
+    void ordersOfSeveralPiecesWithOneSolutionAreTidy() {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            const std::vector<Piece> pieces = piecesOf(puzzle->kind(), std::array{2, 0, 2});
+            const Order order{puzzle->kind(), 6, 7, Goal::Length, 6, 2, 5, pieces, true, true};
+            const QStringList boards = boardsFor(order, 1);
+            QCOMPARE(boards.size(), 2);
+            QCOMPARE(boardsFor(order, 3), boards);
+            for (const QString& rows : boards) {
+                const Board board = boardOf(puzzle->kind(), rows);
+                const SearchResult result = solve(board, {.countSolutions = true});
+                QVERIFY(result.cost.depth == 6 && result.distinctSolutions == 1U);
+                for (const Piece piece : puzzle->classicPieces())
+                    QCOMPARE(board.count(piece), std::ranges::count(pieces, piece));
+                QCOMPARE(tidied(board, {}).board, board);
+            }
+        }
+        QCOMPARE(problemOf([] { generate({.pieces = {Piece::Red}}, {}); })->code, ProblemCode::NoHole);
+    }
+
+    void hardestWithOneSolutionHasOne() {
+        const Order order{.rows = 7, .columns = 7, .goal = Goal::Hardest, .hasOneSolution = true, .isTidy = true};
+        const Design design = generate(order, {.seconds = 0.5}).at(0);
+        const SearchResult result = solve(design.board, {.countSolutions = true});
+        QVERIFY(result.cost == design.cost && result.distinctSolutions == 1U);
+    }
+
+    void redesignMeetsALengthWithFewChangesAndThePiecesInPlace() {
+        const Board board = marbleBoard("######## #R....O# #......# #......# #......# #B.....# ########");
+        std::atomic<bool> isMet = false;
+        const Effort effort{.seconds = 120,
+                            .cancelled = [&] { return isMet.load(); },
+                            .onBest =
+                                [&](const Design& best) {
+                                    isMet = isMet || (best.cost->depth == 6 && changesBetween(board, best.board) <= 3);
+                                }};
+        const Design design = redesign(board, {board.area().grown(-1), 6, true, 5}, 1, effort);
+        QVERIFY(isMet);
+        QCOMPARE(solve(design.board).cost.depth, 6);
+        QVERIFY(changesBetween(board, design.board) <= 3);
+        QVERIFY(stateOf(design.board) == stateOf(board) && design.board.find(Piece::Hole) == board.find(Piece::Hole));
+        const Design hardest = redesign(board, {.area = board.area().grown(-1), .mostChanges = 2}, 1, {.seconds = 0.2});
+        QVERIFY(changesBetween(board, hardest.board) <= 2);
     }
 
     void makeHarderChangesOnlyTheSelection() {

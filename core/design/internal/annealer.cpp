@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <numeric>
 
 namespace tiltbox {
 namespace {
@@ -17,19 +18,55 @@ bool toggleWall(Board& board, Position at) {
     return !cell.isOccupied();
 }
 
+/// Moves one row or column elsewhere, or shifts one along itself. That keeps most lanes of a good board whole, where
+/// reaching the same board wall by wall would lead through bad ones.
+bool moveLines(Board& board, const Area& area, Random& random) {
+    const bool isAcross = random.percent(50);
+    const int count = isAcross ? area.rows : area.columns;
+    const int length = isAcross ? area.columns : area.rows;
+    const auto cell = [&](int line, int along) {
+        return area.topLeft() + (isAcross ? Position{line, along} : Position{along, line});
+    };
+    const auto swap = [&board](Position first, Position second) {
+        const Cell held = board.at(first);
+        board.set(first, board.at(second));
+        board.set(second, held);
+    };
+    const int from = random.below(count);
+    const int way = random.percent(50) ? 1 : -1;
+    if (const int kind = random.below(3); kind > 0) {
+        const int to = kind == 1 ? std::clamp(from + way, 0, count - 1) : random.below(count);
+        for (int line = from; line != to; line += to > from ? 1 : -1)
+            for (int along = 0; along < length; ++along)
+                swap(cell(line, along), cell(line + (to > from ? 1 : -1), along));
+        return to != from;
+    }
+    for (int along = 1; along < length; ++along)
+        swap(cell(from, way > 0 ? 0 : along - 1), cell(from, along));
+    return true;
+}
+
 } // namespace
 
-Annealer::Annealer(Board start, const Area& area, Random random, std::optional<int> target, SearchOptions options)
-    : m_design{std::move(start)},
-      m_area(area),
+int changesBetween(const Board& first, const Board& second) {
+    return std::transform_reduce(first.cells().begin(), first.cells().end(), second.cells().begin(), 0, std::plus(),
+                                 std::not_equal_to());
+}
+
+Annealer::Annealer(Board start, const Brief& brief, Random random, SearchOptions options, std::optional<int> patience)
+    : m_origin(std::move(start)),
+      m_trial{m_origin},
+      m_brief(brief),
       m_random(random),
-      m_target(target),
       m_options(std::move(options)),
-      m_hasFreeStart(puzzleOf(m_design.board).isClassic(m_design.board) &&
-                     std::ranges::all_of(m_design.board.area().positions(), [this](Position at) {
-                         return m_area.contains(at) || m_design.board.at(at).isWall();
+      m_patience(patience),
+      m_hasFreeStart(!brief.keepsPieces && !brief.mostChanges && puzzleOf(m_origin).isClassic(m_origin) &&
+                     std::ranges::all_of(m_origin.area().positions(), [this](Position at) {
+                         return m_brief.area.contains(at) || m_origin.at(at).isWall();
                      })) {
-    evaluate(m_design);
+    evaluate(m_trial);
+    accept();
+    m_movesLines = m_hasFreeStart && !brief.length && puzzleOf(m_origin).farthestStart(m_origin, 1, 0);
 }
 
 void Annealer::evaluate(Design& design) {
@@ -37,17 +74,18 @@ void Annealer::evaluate(Design& design) {
     cost.reset();
     lowerBound.reset();
     m_lastBest.reset();
+    m_lastStart.clear();
     // Scoring walls by their best start, and not by one given start, makes the landscape far smoother.
-    const int maxDepth = m_target.value_or(std::numeric_limits<int>::max());
-    if (const std::optional<Start> start =
+    const int maxDepth = m_brief.length.value_or(std::numeric_limits<int>::max());
+    if (std::optional<Start> start =
             m_hasFreeStart ? puzzleOf(board).farthestStart(board, maxDepth, m_random.next()) : std::nullopt) {
         if (start->depth > 0) {
-            board = withState(board, start->state);
+            m_lastStart = std::move(start->state);
             cost = {start->depth, start->depth};
         }
         return;
     }
-    SearchResult result = solve(board, m_options);
+    SearchResult result = solvePatiently(board, m_options, m_patience);
     if (result.isSolved()) {
         cost = result.cost;
     } else if (result.best && m_options.demand != Demand::Optimal) {
@@ -59,30 +97,55 @@ void Annealer::evaluate(Design& design) {
 
 int Annealer::scoreOf(const Design& design) const {
     const int depth = design.cost ? hardnessOf(design)->depth : -1;
-    return kUnit * (m_target ? -std::abs(depth - *m_target) : depth);
+    return kUnit * (m_brief.length ? -std::abs(depth - *m_brief.length) : depth);
 }
 
 bool Annealer::mutate(Board& board) {
-    const Position at = m_random.cellIn(m_area);
-    const int choice = m_random.below(100);
-    if (choice < 45)
+    const Position at = m_random.cellIn(m_brief.area);
+    const int choice = m_random.below(m_brief.keepsPieces ? 75 : 100);
+    if (choice < (m_movesLines ? 25 : 45))
         return toggleWall(board, at);
-    if (choice < 75) {
+    if (choice < (m_movesLines ? 70 : 75)) {
         const int rowShift = m_random.between(-1, 1);
-        const Position near = m_area.clamped(at + Position{rowShift, m_random.between(-1, 1)});
+        const Position near = m_brief.area.clamped(at + Position{rowShift, m_random.between(-1, 1)});
         return near != at && toggleWall(board, at) && toggleWall(board, near);
     }
-    std::vector<Position> pieces = board.find(m_random.pick(puzzleOf(board).classicPieces()));
-    std::erase_if(pieces, [this](Position piece) { return !m_area.contains(piece); });
+    const Piece piece = m_random.pick(puzzleOf(board).classicPieces());
+    if (isMover(piece) && m_movesLines)
+        return moveLines(board, m_brief.area, m_random);
+    std::vector<Position> pieces = board.find(piece);
+    std::erase_if(pieces, [this](Position piece) { return !m_brief.area.contains(piece); });
     if (pieces.empty() || board.at(at).isOccupied())
         return false;
     board.set(at, Cell());
     return movePiece(board, m_random.pick(pieces), at);
 }
 
+bool Annealer::keepWithinChanges(Board& board) {
+    while (m_brief.mostChanges && changesBetween(board, m_origin) > *m_brief.mostChanges) {
+        std::vector<Position> changed = m_brief.area.positions();
+        std::erase_if(changed, [&](Position at) {
+            return board.at(at) == m_origin.at(at) || board.at(at).isOccupied() || m_origin.at(at).isOccupied();
+        });
+        if (changed.empty())
+            return false;
+        toggleWall(board, m_random.pick(changed));
+    }
+    return !m_brief.mostChanges || board != m_design.board;
+}
+
+void Annealer::accept() {
+    std::swap(m_design, m_trial);
+    if (!m_lastStart.empty())
+        m_design.board = withState(m_design.board, m_lastStart);
+    // Most changes leave the last solution standing.
+    if (m_lastBest)
+        m_options.knownPaths = {std::move(*m_lastBest)};
+}
+
 bool Annealer::step(int temperature) {
     m_trial.board = m_design.board;
-    if (!mutate(m_trial.board))
+    if (!mutate(m_trial.board) || !keepWithinChanges(m_trial.board))
         return false;
     evaluate(m_trial);
     // Leading zeros halve in chance with each one more, which is near enough to the usual exponential.
@@ -90,10 +153,7 @@ bool Annealer::step(int temperature) {
     const int allowance = temperature * (kUnit * std::countl_zero(bits) + static_cast<int>(bits % kUnit)) / kUnit;
     if (scoreOf(m_trial) < scoreOf(m_design) - allowance || (m_design.cost && !m_trial.cost))
         return false;
-    std::swap(m_design, m_trial);
-    // Most changes leave the last solution standing.
-    if (m_lastBest)
-        m_options.knownPaths = {std::move(*m_lastBest)};
+    accept();
     return true;
 }
 

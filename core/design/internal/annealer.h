@@ -4,6 +4,7 @@
 
 #include "board/random.h"
 #include "design/generator.h"
+#include "design/internal/patience.h"
 
 namespace tiltbox {
 
@@ -12,13 +13,27 @@ inline std::optional<Cost> hardnessOf(const Design& design) {
     return design.lowerBound ? Cost{*design.lowerBound, design.cost->moves} : design.cost;
 }
 
+/// What may be done to a board, and to what end.
+struct Brief {
+    /// No other cell changes.
+    Area area;
+    /// Boards score by nearness to it. With none, they score by length.
+    std::optional<int> length;
+    bool keepsPieces = false;
+    /// How many cells may differ from the first board's.
+    std::optional<int> mostChanges;
+};
+
+/// How many cells differ, of two boards of one size.
+int changesBetween(const Board& first, const Board& second);
+
 class Annealer {
 public:
     /// Scores count in these parts of one tilt or push.
     static constexpr int kUnit = 256;
 
-    /// Changes only cells of `area`. With a target, boards score by nearness to that length; else by length.
-    Annealer(Board start, const Area& area, Random random, std::optional<int> target, SearchOptions options);
+    Annealer(Board start, const Brief& brief, Random random, SearchOptions options,
+             std::optional<int> patience = std::nullopt);
 
     /// At `temperature` a change that loses that much is kept half the time. True if the board changed.
     bool step(int temperature);
@@ -28,20 +43,28 @@ public:
 
 private:
     bool mutate(Board& board);
-    /// May move the movers to a better start.
+    /// Undoes earlier changes of walls until there are few enough. False if that does not do it.
+    bool keepWithinChanges(Board& board);
     void evaluate(Design& design);
+    /// Makes the board that was last evaluated the design.
+    void accept();
     int scoreOf(const Design& design) const;
 
+    Board m_origin;
     Design m_design;
     Design m_trial;
     /// The solution of the board last evaluated, if it is not proved.
     std::optional<Path> m_lastBest;
-    Area m_area;
+    /// Where its movers do best, if they may go anywhere.
+    State m_lastStart;
+    Brief m_brief;
     Random m_random;
-    std::optional<int> m_target;
     SearchOptions m_options;
+    std::optional<int> m_patience;
     /// Whether the board is classic and its movers may go anywhere.
     bool m_hasFreeStart;
+    /// Where the hardest start is found whatever the movers do, whole rows and columns move in their stead.
+    bool m_movesLines = false;
 };
 
 } // namespace tiltbox

@@ -29,7 +29,7 @@ std::optional<Board> boardOfLength(const Judge& judge, int rows, int columns, in
         for (int tries = 0; tries < kMostTries && solve(board).isSolved(); ++tries)
             board = anyBoard();
     } else {
-        Annealer annealer(board, freeAreaOf(judge.puzzle, rows, columns), Random(random.next()), length, {});
+        Annealer annealer(board, {freeAreaOf(judge.puzzle, rows, columns), length}, Random(random.next()), {});
         for (int step = 0; step < 40 * length && annealer.design().cost.value_or(Cost()).depth != length; ++step)
             annealer.step(Annealer::kUnit / 2);
         board = annealer.design().board;

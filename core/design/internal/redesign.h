@@ -1,0 +1,15 @@
+// Makes a given board harder, or brings it to a length.
+#pragma once
+
+#include "design/internal/annealer.h"
+
+namespace tiltbox {
+
+/// Whether `first` meets the brief better: it is harder or nearer to the length, or else differs less from `original`.
+bool isBetter(const Design& first, const Design& second, const Board& original, const Brief& brief);
+
+/// The best board found; `board` itself if none is better. With a length, the time that is left once it is reached goes
+/// to reaching it with fewer changes.
+Design redesign(const Board& board, Brief brief, std::uint64_t seed, const Effort& effort);
+
+} // namespace tiltbox
