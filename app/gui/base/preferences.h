@@ -34,6 +34,9 @@ public:
     bool showsJudgeText() const { return m_settings.value("judgeText").toBool(); }
     void setShowsJudgeText(bool shown) { set("judgeText", shown); }
 
+    bool showsPresentingKeys() const { return m_settings.value("presentingKeys", true).toBool(); }
+    void setShowsPresentingKeys(bool shown) { set("presentingKeys", shown); }
+
     Limits limits() const;
     void setLimits(int seconds, int mebibytes);
     const Judge& judgeOf(PuzzleKind puzzle) const;

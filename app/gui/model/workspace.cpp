@@ -35,6 +35,7 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
     });
     connect(&document, &Document::replaced, this, [this] { m_showsBoardList.reset(); });
     connect(&editor, &Editor::refused, this, &Workspace::refused);
+    connect(&playTest, &PlayTest::refused, this, &Workspace::refused);
     connect(&preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
 }
@@ -94,7 +95,9 @@ void Workspace::setShowsBoardList(bool shown) {
 }
 
 void Workspace::setPresenting(bool presenting) {
-    m_isPresenting = presenting;
+    // The keys are shown for the whole of the first presentation.
+    if (std::exchange(m_isPresenting, presenting) && !presenting)
+        preferences.setShowsPresentingKeys(false);
     setAnswerRevealed(false);
     if (m_mode == Mode::Edit)
         timeline.rest();
@@ -108,6 +111,8 @@ void Workspace::setAnswerRevealed(bool revealed) {
 void Workspace::backOut() {
     if (editor.isInGesture())
         editor.cancel();
+    else if (playTest.drag())
+        playTest.release();
     else if (editor.selection())
         editor.select(std::nullopt);
     else if (inspector.probe())
@@ -139,10 +144,42 @@ void Workspace::press(Position cell, bool isSecondary, bool inspects) {
 }
 
 void Workspace::pressInPlayTest(Position cell) {
-    if (playTest.played().isWon() || playTest.played().fault())
+    if (playTest.isOver())
         emit refused(tr("The game is over. Backspace takes a move back, and N restarts."));
-    else if (!playTest.moveTowards(cell))
+    else if (!playTest.grab(cell))
+        clickInPlayTest(cell);
+}
+
+void Workspace::clickInPlayTest(Position cell) {
+    if (!playTest.moveTowards(cell))
         emit refused(tr("No move leads there."));
+}
+
+void Workspace::drag(Position cell) {
+    editor.drag(cell);
+    playTest.dragTo(cell);
+}
+
+void Workspace::release() {
+    editor.release();
+    if (const std::optional<PlayTest::Drag> drag = playTest.release())
+        drag->from == drag->to ? clickInPlayTest(drag->to) : playTest.pushBox(*drag);
+}
+
+std::optional<int> Workspace::nextToPlay() const {
+    if (m_mode != Mode::PlayTest || !playTest.played().isWon())
+        return std::nullopt;
+    for (int index = document.currentIndex() + 1; index < document.count(); ++index)
+        if (const Board& board = document.level(index).board; puzzleOf(board).lacks(board).empty())
+            return index;
+    return std::nullopt;
+}
+
+void Workspace::playNext() {
+    if (const std::optional<int> next = nextToPlay()) {
+        document.setCurrentIndex(*next);
+        setMode(Mode::PlayTest);
+    }
 }
 
 std::shared_ptr<const Heat> Workspace::visibleHeat() const {
@@ -196,6 +233,10 @@ Scene Workspace::scene(int pane) const {
         scene.faults = answer->reason->cells;
     if (const std::optional<Probe>& probe = inspector.probe())
         scene.highlights.push_back(probe->cell);
+    if (const std::optional<PlayTest::Drag>& drag = playTest.drag(); drag && board.contains(drag->to)) {
+        scene.highlights.push_back(drag->to);
+        scene.sprites.push_back({Piece::Box, pointOf(drag->to), 2 * kGhostOpacity});
+    }
     if (const std::optional<Move> hint = m_mode == Mode::PlayTest ? playTest.hint() : std::nullopt)
         scene.hint = {playTest.played().end().front().at, hint->direction};
     return scene;

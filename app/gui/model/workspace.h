@@ -50,6 +50,14 @@ public:
     /// A press on a cell, by mouse or keyboard. What it does depends on the mode.
     void press(Position cell, bool isSecondary, bool inspects = false);
 
+    /// With the button held, and as it is let go.
+    void drag(Position cell);
+    void release();
+
+    /// After a win in a play-test: the index of the next board that can be played, if there is one.
+    std::optional<int> nextToPlay() const;
+    void playNext();
+
     const Judge& judge() const { return preferences.judgeOf(document.board().kind()); }
     /// Not where it would give the answer away, nor in the lesson, which has a search of its own.
     bool showsSearch() const { return m_mode != Mode::PlayTest && m_mode != Mode::Lesson && !isAnswerHidden(); }
@@ -97,6 +105,7 @@ signals:
 private:
     void applyPreferences();
     void pressInPlayTest(Position cell);
+    void clickInPlayTest(Position cell);
 
     Mode m_mode = Mode::Edit;
     View m_view = View::Board;

@@ -1,5 +1,6 @@
 #include "gui/model/playback/play_test.h"
 
+#include "puzzle/internal/box_errand.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
@@ -20,7 +21,8 @@ Path wayBackOnto(const Path& line, const Path& played) {
 
 PlayTest::PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths, Timeline& timeline)
     : m_document(document), m_solver(solver), m_keptPaths(keptPaths), m_timeline(timeline) {
-    connect(&m_job, &Job::failed, this, &PlayTest::failed);
+    for (const Job* job : {&m_job, &m_pushJob})
+        connect(job, &Job::failed, this, &PlayTest::failed);
 }
 
 void PlayTest::restart() {
@@ -29,6 +31,8 @@ void PlayTest::restart() {
 }
 
 void PlayTest::end() {
+    m_drag.reset();
+    m_pushJob.drop();
     m_job.drop();
     m_path.clear();
     m_winningLine.clear();
@@ -50,8 +54,38 @@ bool PlayTest::moveTowards(Position cell) {
     return m_path.size() > lengthBefore;
 }
 
+bool PlayTest::grab(Position cell) {
+    m_drag.reset();
+    if (std::ranges::count(m_played->end(), Token{Piece::Box, cell}) > 0)
+        m_drag = {cell, cell};
+    emit changed();
+    return m_drag.has_value();
+}
+
+void PlayTest::dragTo(Position cell) {
+    if (m_drag && std::exchange(m_drag->to, cell) != cell)
+        emit changed();
+}
+
+std::optional<PlayTest::Drag> PlayTest::release() {
+    emit changed();
+    return std::exchange(m_drag, std::nullopt);
+}
+
+void PlayTest::pushBox(const Drag& drag) {
+    const auto work = [drag, board = m_document.board(), state = m_played->end()](const JobContext& context) {
+        return pathThatMovesBox(board, state, drag.from, drag.to, context.cancelCheck());
+    };
+    m_pushJob.start(work, [this](const Path& moves) {
+        if (moves.empty())
+            emit refused(tr("That box cannot be pushed there while the others stay where they are."));
+        else
+            play(moves);
+    });
+}
+
 void PlayTest::play(const Path& moves) {
-    if (m_played->isWon() || m_played->fault())
+    if (isOver())
         return;
     m_undoLengths.push_back(m_path.size());
     Path longer = m_path;
@@ -77,10 +111,12 @@ void PlayTest::setPath(Path path) {
     m_played = std::make_shared<const PlayedPath>(board, m_path);
     m_timeline.showPath(m_played, static_cast<int>(m_path.size()), from);
     m_wantsHint = false;
+    m_drag.reset();
+    m_pushJob.drop();
     m_outlook.reset();
     m_job.drop();
     m_followsSolver = m_path.empty() && (m_solver.isRunning() || (m_solver.current() && m_solver.current()->isKnown()));
-    if (!m_followsSolver && !m_played->isWon() && !m_played->fault())
+    if (!m_followsSolver && !isOver())
         lookAhead();
     emit changed();
 }

@@ -11,6 +11,11 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 public:
+    struct Drag {
+        Position from;
+        Position to;
+    };
+
     PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths, Timeline& timeline);
 
     void restart();
@@ -18,12 +23,20 @@ public:
     void move(Direction direction);
     /// False if nothing moves.
     bool moveTowards(Position cell);
+    /// False unless there is a box on the cell. Dropping it elsewhere pushes it there.
+    bool grab(Position cell);
+    void dragTo(Position cell);
+    /// Ends the drag, and gives it.
+    std::optional<Drag> release();
+    void pushBox(const Drag& drag);
     void undo();
     void askForHint();
 
     /// Only while a play-test is on.
     const PlayedPath& played() const { return *m_played; }
     Cost cost() const;
+    bool isOver() const { return m_played->isWon() || m_played->fault(); }
+    const std::optional<Drag>& drag() const { return m_drag; }
     /// What is known so far of the position that has been reached. Null at first, and once the game is over.
     const Answer* outlook() const;
     /// Once asked for and known.
@@ -31,6 +44,7 @@ public:
 
 signals:
     void changed();
+    void refused(const QString& reason);
     void failed(const tiltbox::Problem& problem);
 
 private:
@@ -52,7 +66,9 @@ private:
     /// The last way to win that was known, from the start.
     Path m_winningLine;
     bool m_wantsHint = false;
+    std::optional<Drag> m_drag;
     Job m_job;
+    Job m_pushJob;
 };
 
 } // namespace tiltbox::gui

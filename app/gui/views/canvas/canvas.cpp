@@ -203,7 +203,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     else if (m_edgeDrag)
         m_edgeDrag->moveTo(event->position(), viewport().cellSize);
     else if (m_heldButton != Qt::NoButton)
-        m_workspace.editor.drag(viewport().cellAt(event->position()));
+        m_workspace.drag(viewport().cellAt(event->position()));
     hover(event->position());
 }
 
@@ -213,7 +213,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     m_heldButton = Qt::NoButton;
     m_panPoint.reset();
-    m_workspace.editor.release();
+    m_workspace.release();
     if (const std::optional<EdgeDrag> drag = std::exchange(m_edgeDrag, std::nullopt))
         m_workspace.document.editBoard(resized(m_workspace.document.board(), drag->area()), tr("Resize"));
     hover(event->position());

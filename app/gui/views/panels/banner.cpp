@@ -56,7 +56,13 @@ Banner::Message Banner::message() const {
         return {tr("Cell cursor: arrows move, Space paints, Delete erases, Shift+arrows drag."), true, tr("Done (Esc)"),
                 leave};
     case Workspace::Mode::PlayTest:
-        return {tr("Play-test: arrow keys or a click move, Backspace takes back."), true, tr("Done (Esc)"), leave};
+        if (m_workspace.nextToPlay())
+            return {PlayPanel::standingOf(m_workspace).first, true, tr("Next Board (Enter)"),
+                    [this] { m_workspace.playNext(); }};
+        return {puzzleOf(m_workspace.document.board()).hasWalks()
+                    ? tr("Play-test: arrow keys or a click walk. Drag a box to push it there. Backspace takes back.")
+                    : tr("Play-test: arrow keys or a click move, Backspace takes back."),
+                true, tr("Done (Esc)"), leave};
     case Workspace::Mode::Lesson:
         return {tr("Lesson: ← and → step through the textbook search, and Space plays it."), true, tr("Done (Esc)"),
                 leave};
@@ -102,6 +108,8 @@ Banner::Message Banner::presentationMessage() const {
                 (isHidden ? QString() : " · " + PlayPanel::standingOf(m_workspace).first);
     else if (!isHidden && answer && (answer->solution || answer->result.status != Status::Searching))
         text += " · " + answerInWords(*answer);
+    if (m_workspace.nextToPlay())
+        return {text, true, tr("Next Board (Enter)"), [this] { m_workspace.playNext(); }};
     return {text, true, isHidden ? tr("Show Answer (A)") : tr("Hide Answer (A)"),
             [this, isHidden] { m_workspace.setAnswerRevealed(isHidden); }};
 }

@@ -93,6 +93,9 @@ void addPlayActions(const Shell& shell, QMenu* menu) {
     add("takeBack", Text::tr("Take Back"), "Backspace", "undo", &PlayTest::undo);
     add("restart", Text::tr("Restart"), "N", "restart", &PlayTest::restart);
     add("hint", Text::tr("Hint"), "H", "hint", &PlayTest::askForHint);
+    shell.actions.add(menu, "playNext", Text::tr("Play the Next Board"), [&workspace] { workspace.playNext(); })
+        .keys("Return; Enter")
+        .enabledWhen([&workspace] { return workspace.nextToPlay().has_value(); });
 }
 
 } // namespace
