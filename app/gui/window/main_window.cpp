@@ -8,6 +8,7 @@
 #include "gui/views/panels/timeline_bar.h"
 #include "gui/views/panels/tool_bar.h"
 
+#include "gui/views/panels/slide_notes.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -85,6 +86,7 @@ QWidget* MainWindow::makeMiddle() {
     auto* middle = new QWidget;
     QVBoxLayout* column = makeColumn(middle, 0, 0);
     column->addWidget(new Banner(m_workspace));
+    column->addWidget(new SlideNotes(m_workspace));
     column->addWidget(m_stage, 1);
     column->addWidget(new GraphBar(m_workspace, m_actions));
     column->addWidget(new TimelineBar(m_workspace, m_actions));
