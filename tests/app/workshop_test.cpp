@@ -1,11 +1,19 @@
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/base/widgets.h"
+#include <QCheckBox>
+#include <QListWidget>
 
 namespace tiltbox::test {
 
 class WorkshopTest : public QObject {
     Q_OBJECT
+
+    static void search(QDialog& dialog) {
+        auto* start = dialog.findChild<QPushButton*>("start");
+        start->click();
+        QTRY_COMPARE_WITH_TIMEOUT(start->text(), "Start", 120'000);
+    }
 
 private slots:
     void pastedOutputIsJudged() {
@@ -21,26 +29,88 @@ private slots:
         QVERIFY(app.label("pathFinding").startsWith("After move 2"));
     }
 
-    void generatedAndHardenedBoardsAreOneUndoStepEach() {
+    void generateShowsAllItFindsAndRemembersItsSettings() {
         WindowDriver app(marbleBoard("RO"));
         app.onDialog([](QDialog& dialog) {
             dialog.findChild<QComboBox*>("goal")->setCurrentText("An exact length");
-            dialog.findChild<QPushButton*>("start")->click();
-            QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<QLabel*>("designStatus")->text(), "Boards found: 1", 60'000);
+            dialog.findChild<QSpinBox*>("red")->setValue(2);
+            dialog.findChild<QSpinBox*>("count")->setValue(2);
+            dialog.findChild<QCheckBox*>("unique")->setChecked(true);
+            search(dialog);
+            search(dialog);
+            auto* list = dialog.findChild<QListWidget*>("designs");
+            QCOMPARE(list->count(), 4);
+            list->item(1)->setCheckState(Qt::Unchecked);
             dialog.findChild<QPushButton*>("keep")->click();
         });
         app.press("Ctrl+G");
         app.settle();
+        QCOMPARE(app.document().count(), 4);
+        QCOMPARE(app.document().history().count(), 1);
         QCOMPARE(app.label("headline"), "10 tilts");
+        QCOMPARE(app.document().board().count(Piece::Red), 2);
+        QVERIFY(app.label("detail").endsWith("The only optimal solution"));
+        QTRY_VERIFY(app.workspace().answers.summaryOf(*app.document().entries().back()).hasOneSolution);
+
         app.onDialog([](QDialog& dialog) {
-            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QLabel*>("designCost")->text().section(u' ', 0, 0).toInt() > 10,
-                                     60'000);
+            QVERIFY(dialog.findChild<QSpinBox*>("red")->value() == 2 &&
+                    dialog.findChild<QCheckBox*>("unique")->isChecked());
+            dialog.reject();
+        });
+        app.press("Ctrl+G");
+    }
+
+    void makeHarderKeepsItsBestThroughANewStart() {
+        WindowDriver app(marbleBoard("######## #R....O# #......# #......# #......# #B.....# ########"));
+        app.settle();
+        QString best;
+        app.onDialog([&best](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("seconds")->setValue(1);
+            search(dialog);
+            best = dialog.findChild<QLabel*>("designCost")->text();
+            dialog.findChild<QSpinBox*>("changes")->setValue(1);
+            search(dialog);
+            QCOMPARE(dialog.findChild<QListWidget*>("designs")->count(), 2);
             dialog.findChild<QPushButton*>("keep")->click();
         });
         app.press("Ctrl+H");
         app.settle();
-        QVERIFY(app.workspace().solver.current()->result.cost.depth > 10);
-        QCOMPARE(app.document().history().count(), 2);
+        QCOMPARE(app.label("headline"), best);
+        QCOMPARE(app.document().history().count(), 1);
+    }
+
+    void tidyIsOneUndoStep() {
+        WindowDriver app(boxBoard("S.BT# #.#.#"));
+        app.settle();
+        app.press("Ctrl+Shift+T");
+        QCOMPARE(app.rows(), "S.BT. .....");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.rows(), "S.BT# #.#.#");
+    }
+
+    void draggedBoxIsPushedThereAndAWinOffersTheNextBoard() {
+        WindowDriver app;
+        app.document().reset(
+            {.levels = {{boxBoard("S.... .B... ..... ...T.")}, {boxBoard("S")}, {marbleBoard("R.O")}}});
+        app.settle();
+        app.press("P");
+        app.drag({{1, 1}, {1, 2}});
+        QTRY_COMPARE(app.workspace().playTest.cost(), (Cost{1, 2}));
+        app.press("Backspace");
+        QCOMPARE(app.workspace().playTest.cost(), Cost());
+        app.drag({{1, 1}, {2, 2}, {3, 3}});
+        QTRY_COMPARE(app.label("bannerText"), "Won, and optimal!");
+        app.press("Return");
+        QCOMPARE(app.document().currentIndex(), 2);
+        QCOMPARE(app.workspace().mode(), gui::Workspace::Mode::PlayTest);
+    }
+
+    void boxThatCannotGoThereStays() {
+        WindowDriver app(boxBoard("S.B.T"));
+        app.press("P");
+        app.drag({{0, 2}, {0, 1}});
+        QTRY_VERIFY(app.label("bannerText").startsWith("That box cannot be pushed there"));
+        QCOMPARE(app.workspace().playTest.cost(), Cost());
     }
 
     void testSetAsksBeforeItReplacesAnything() {

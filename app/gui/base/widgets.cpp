@@ -1,7 +1,10 @@
 #include "gui/base/widgets.h"
 
+#include "gui/base/theme.h"
+
 #include <QAction>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
@@ -111,6 +114,12 @@ QPlainTextEdit* makeCodeView(const QString& accessibleName, const char* name, bo
     view->setLineWrapMode(QPlainTextEdit::NoWrap);
     view->setTabChangesFocus(true);
     return view;
+}
+
+void Preview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().backdrop);
+    m_paint(painter, rect().adjusted(12, 12, -12, -12));
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {

@@ -30,6 +30,18 @@ QComboBox* makeComboBox(const QString& accessibleName, const char* name, const Q
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int least, int most, int value);
 QPlainTextEdit* makeCodeView(const QString& accessibleName, const char* name, bool editable);
 
+/// Shows what a function paints on the theme's backdrop, in the room inside a margin.
+class Preview final : public QWidget {
+public:
+    explicit Preview(std::function<void(QPainter&, const QRect&)> paint) : m_paint(std::move(paint)) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::function<void(QPainter&, const QRect&)> m_paint;
+};
+
 /// A null widget stands for a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* makeColumn(QWidget* parent, int margin = 0, int spacing = 6);

@@ -3,6 +3,7 @@
 
 #include "gui/base/widgets.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -26,9 +27,18 @@ public:
     QSpinBox* addNumber(const QString& label, const char* name, int least, int most, int value) {
         return addField(label, makeSpinBox(label, name, least, most, value));
     }
+    QCheckBox* addCheck(const QString& text, const char* name, bool isChecked = false);
+    void setShown(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
+    /// Gives the numbers, choices and ticks so far the values that they had when the dialog was last open.
+    void remember(const QString& group);
+    /// Now, and whenever one of the fields so far changes.
+    void onChange(const std::function<void()>& react);
     void addWide(QWidget* widget) { m_form->addRow(widget); }
     /// To the right of the fields.
-    void addBeside(QLayout* layout) { m_body->addLayout(layout, 1); }
+    void addBeside(QLayout* beside) {
+        m_body->addLayout(beside, 1);
+        layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    }
     QDialogButtonBox& buttons() { return *m_buttons; }
 
 private:

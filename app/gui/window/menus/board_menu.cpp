@@ -1,6 +1,6 @@
 #include "board/transform.h"
 #include "gui/puzzles/names.h"
-#include "gui/views/dialogs/design_dialog.h"
+#include "gui/views/dialogs/design_commands.h"
 #include "gui/views/dialogs/details_dialog.h"
 #include "gui/views/dialogs/size_dialog.h"
 #include "gui/window/menus/menus.h"
@@ -157,19 +157,22 @@ void addBoardMenu(const Shell& shell) {
                                           Text::tr("Generate Boards"));
              })
         .keys("Ctrl+G");
-    shell.actions
-        .add(menu, "makeHarder", Text::tr("Make &Harder…"),
-             [&] {
-                 if (!workspace.solver.current())
-                     return;
-                 const SearchOptions each = optionsForVariants(*workspace.solver.current(), workspace.solver.limits());
-                 if (const std::optional<Board> harder = runMakeHarderDialog(&shell.window, workspace.document.board(),
-                                                                             workspace.editor.selection(), each))
-                     workspace.document.editBoard(*harder, Text::tr("Make Harder"));
-             })
-        .keys("Ctrl+H")
-        .enabledWhen([&] { return workspace.solver.current() && workspace.solver.current()->isKnown(); });
-
+    const auto addForAnswer = [&](const char* id, const QString& name, const char* key,
+                                  void (*run)(QWidget*, Workspace&)) {
+        const auto isKnown = [&workspace] {
+            return workspace.solver.current() && workspace.solver.current()->isKnown();
+        };
+        shell.actions
+            .add(menu, id, name,
+                 [&, run, isKnown] {
+                     if (isKnown())
+                         run(&shell.window, workspace);
+                 })
+            .keys(key)
+            .enabledWhen(isKnown);
+    };
+    addForAnswer("makeHarder", Text::tr("Make &Harder…"), "Ctrl+H", runMakeHarderDialog);
+    addForAnswer("tidy", Text::tr("&Tidy"), "Ctrl+Shift+T", tidyOpenBoard);
     addNewBoardChoice(shell);
 }
 
