@@ -26,7 +26,8 @@ const Theme& darkTheme() {
                             .wall = 0x0f1218,
                             .floor = 0x4b5466,
                             .grid = 0x0b0d11,
-                            .earlier = 0x68675f};
+                            .earlier = 0x68675f,
+                            .gridOpacity = 0.25};
     return dark;
 }
 
@@ -101,6 +102,20 @@ const Theme& lightTheme() {
                              .grid = 0x6b5d3f,
                              .earlier = 0xe6e2d8};
     return light;
+}
+
+const Theme& paperTheme() {
+    static const Theme paper = [] {
+        Theme theme = lightTheme();
+        theme.text = theme.grid = Qt::black;
+        theme.muted = 0x444444;
+        theme.line = 0x777777;
+        theme.wall = 0xb4b4b4;
+        theme.floor = Qt::white;
+        theme.gridOpacity = 0.5;
+        return theme;
+    }();
+    return paper;
 }
 
 const Theme& theme() {

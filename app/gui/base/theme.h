@@ -23,6 +23,7 @@ struct Theme {
     QColor grid;
     /// Cells that the search reached at an earlier depth.
     QColor earlier;
+    double gridOpacity = 0.14;
 
     bool isDark() const { return floor.lightness() < 128; }
 };
@@ -30,6 +31,8 @@ struct Theme {
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
 const Theme& lightTheme();
+/// Little ink, and nothing that is lost in black and white.
+const Theme& paperTheme();
 /// The one in use.
 const Theme& theme();
 /// Restyles the whole application.

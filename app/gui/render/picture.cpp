@@ -28,7 +28,8 @@ void paintPane(QPainter& painter, const Picture& picture, const Pane& pane, cons
     if (!parts.boardRoom.isEmpty()) {
         const QRect around = parts.boardRoom.adjusted(-PictureLayout::kMargin, -1, 0, 0);
         paintScene(painter, pane.scene, parts.board, around, theme);
-        paintRulers(painter, pane.scene.board.area(), parts.board, around, picture.origin, theme);
+        if (picture.hasCoordinates)
+            paintRulers(painter, pane.scene.board.area(), parts.board, around, picture.origin, theme);
     }
     if (const auto& graph = pane.graph.graph; graph && !parts.graph.isEmpty()) {
         // A lesson is about one state at a time; any other picture is of the whole graph.
@@ -54,15 +55,35 @@ void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout
     const QRect whole(QPoint(), layout.size);
     const QRect inner = whole - QMargins(1, 1, 1, 1) * PictureLayout::kMargin;
     painter.fillRect(whole, theme.panel);
-    for (std::size_t index = 0; index < picture.panes.size(); ++index)
+    for (int row = 0; layout.strip && row < layout.strip->rowCount(); ++row)
+        layout.strip->paintRow(painter, row, layout.stripCorner + QPoint(0, row * layout.strip->rowHeight()),
+                               painter.device()->devicePixelRatioF(), theme);
+    for (std::size_t index = 0; index < layout.panes.size(); ++index)
         paintPane(painter, picture, picture.panes[index], layout.panes[index]);
     paintLine(painter, picture.title, inner, 14, fontOfSize(19, QFont::DemiBold), theme.text);
-    paintLine(painter, picture.caption, inner, 36, fontOfSize(14), theme.muted);
+    paintLine(painter, picture.caption, inner, picture.title.isEmpty() ? 12 : 36, fontOfSize(14), theme.muted);
     if (!layout.legend.isEmpty())
         paintLegend(painter, *picture.panes.front().scene.heat, PictureLayout::legendFont(), layout.legend, theme);
 }
 
 } // namespace
+
+Picture without(Picture picture, const Omissions& omissions) {
+    if (omissions.title)
+        picture.title.clear();
+    if (omissions.answer)
+        picture.caption.clear();
+    picture.hasCoordinates = picture.hasCoordinates && !omissions.coordinates;
+    for (Pane& pane : picture.panes) {
+        if (omissions.answer) {
+            pane.scene.faults.clear();
+            pane.words.outcome.clear();
+        }
+        if (omissions.heat)
+            pane.scene.heat.reset();
+    }
+    return picture;
+}
 
 QImage renderImage(const Picture& picture, int scale) {
     PictureLayout layout(picture);

@@ -16,7 +16,21 @@ struct Picture {
     int origin = 1;
     Theme theme = lightTheme();
     View view = View::Board;
+    bool hasCoordinates = true;
+    /// If there is one, it is shown step by step in place of the panes' boards and graphs.
+    std::shared_ptr<const PlayedPath> strip;
 };
+
+/// What a picture can do without.
+struct Omissions {
+    bool title = false;
+    /// The caption, and the marks of why there is no solution.
+    bool answer = false;
+    bool heat = false;
+    bool coordinates = false;
+};
+
+Picture without(Picture picture, const Omissions& omissions);
 
 /// Pictures of one board, one view and one kind of heatmap have one size, so they can be frames of an animation.
 QImage renderImage(const Picture& picture, int scale);

@@ -8,8 +8,6 @@ namespace tiltbox::gui {
 namespace {
 
 constexpr int kMargin = PictureLayout::kMargin;
-constexpr int kRuler = 26;
-constexpr int kTitleHeight = 50;
 constexpr int kLeastWidth = 420 - 2 * kMargin;
 constexpr int kLegendHeight = 84;
 
@@ -42,19 +40,29 @@ QFont PictureLayout::legendFont() {
 }
 
 PictureLayout::PictureLayout(const Picture& picture) {
+    const int titleHeight = (picture.title.isEmpty() ? 0 : 26) + (picture.caption.isEmpty() ? 0 : 24);
+    QPoint corner(kMargin, kMargin + titleHeight);
+    if (picture.strip) {
+        strip.emplace(picture.strip, 1100, 170);
+        stripCorner = corner;
+        size = strip->size().expandedTo({kLeastWidth, 0}) + QSize(2 * kMargin, corner.y() + kMargin / 2);
+        return;
+    }
+
+    const int ruler = picture.hasCoordinates ? 26 : 0;
     const Pane& first = picture.panes.front();
     const Board& board = first.scene.board;
     const int cell = cellSizeOf(picture);
     const QSize cells(board.columns() * cell, board.rows() * cell);
-    QSize boardRoom = picture.view == View::Graph ? QSize(0, 0) : cells + QSize(2 * kRuler, kRuler);
+    QSize boardRoom = picture.view == View::Graph ? QSize(0, 0) : cells + QSize(2 * ruler, ruler);
     const QSize graphRoom = picture.view == View::Board ? QSize(0, 0) : graphRoomOf(picture);
-    if (picture.view == View::Board)
+    // Wide enough for its words, if it has any.
+    if (picture.view == View::Board && (titleHeight > 0 || first.scene.heat || !first.words.sentence.isEmpty()))
         boardRoom.setWidth(std::max(boardRoom.width(), picture.panes.size() > 1 ? 520 : kLeastWidth));
     const QSize body(boardRoom.width() + graphRoom.width(), std::max(boardRoom.height(), graphRoom.height()));
     const int headerHeight = first.words.heading.isEmpty() ? 0 : 68;
     const int sentenceHeight = first.words.sentence.isEmpty() ? 0 : (body.width() > 700 ? 52 : 90);
 
-    QPoint corner(kMargin, kMargin + kTitleHeight);
     QRect all;
     for (std::size_t index = 0; index < picture.panes.size(); ++index) {
         Parts& parts = panes.emplace_back();
@@ -62,7 +70,7 @@ PictureLayout::PictureLayout(const Picture& picture) {
         const QPoint top = corner + QPoint(0, headerHeight);
         parts.boardRoom = {top, QSize(boardRoom.width(), body.height())};
         parts.board = {
-            top + QPoint((boardRoom.width() - cells.width()) / 2, kRuler + (body.height() - boardRoom.height()) / 2),
+            top + QPoint((boardRoom.width() - cells.width()) / 2, ruler + (body.height() - boardRoom.height()) / 2),
             static_cast<double>(cell)};
         parts.graph = {top + QPoint(boardRoom.width(), 0), QSize(graphRoom.width(), body.height())};
         parts.sentence = {top + QPoint(0, body.height()), QSize(body.width(), sentenceHeight)};

@@ -4,6 +4,7 @@
 #include "gui/render/picture.h"
 #include "gui/render/viewport.h"
 
+#include "gui/render/strip.h"
 #include <QFont>
 
 namespace tiltbox::gui {
@@ -27,6 +28,8 @@ struct PictureLayout {
     QSize size;
     std::vector<Parts> panes;
     QRect legend;
+    std::optional<Strip> strip;
+    QPoint stripCorner;
 };
 
 } // namespace tiltbox::gui

@@ -105,7 +105,7 @@ private:
 
     void paintGrid() {
         const double hairline = 1 / m_view.pixelRatio;
-        const QColor line = withAlpha(m_theme.grid, m_theme.isDark() ? 0.25 : 0.14);
+        const QColor line = withAlpha(m_theme.grid, m_theme.gridOpacity);
         const QColor shadow(0, 0, 0, 26);
         forEachCell([&](Position at, int index) {
             if (isWall(index) || isOutside(index))
@@ -277,14 +277,18 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
     ScenePainter(painter, scene, view, visible, theme).paint();
 }
 
-void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme) {
-    const Viewport view =
-        Viewport::fitting(board.area(), room.adjusted(1, 1, -1, -1), painter.device()->devicePixelRatioF());
-    const Scene scene = sceneOf(board);
-    // Floor is nearly the colour of the list, so a board with no border gets an outline.
+void paintOutlined(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {
+    // Floor is nearly the colour of a list or a page.
+    const QRectF outline = view.rectOf(scene.board.area()).adjusted(-1, -1, 1, 1);
     if (std::ranges::none_of(scene.outside, std::identity()))
-        painter.fillRect(view.rectOf(board.area()).adjusted(-1, -1, 1, 1), mixed(theme.line, theme.muted, 0.3));
-    paintScene(painter, scene, view, room, theme);
+        painter.fillRect(outline, mixed(theme.line, theme.muted, 0.3));
+    paintScene(painter, scene, view, outline, theme);
+}
+
+void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme) {
+    paintOutlined(painter, sceneOf(board),
+                  Viewport::fitting(board.area(), room.adjusted(1, 1, -1, -1), painter.device()->devicePixelRatioF()),
+                  theme);
 }
 
 void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment,

@@ -10,6 +10,8 @@ namespace tiltbox::gui {
 
 /// Draws only the cells that lie in `visible`.
 void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const QRectF& visible, const Theme& theme);
+/// The whole board, with a line round it where it has no wall to end it.
+void paintOutlined(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme);
 /// The whole board, as large as fits.
 void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme);
 /// Row and column numbers, counted from `origin`, beside the board or at the edge of `visible`.

@@ -56,7 +56,7 @@ Picture Film::pictureAt(std::optional<double> time) const {
         picture.caption = lesson->captionAt(step, style.origin);
         for (int side = 0; side < lesson->sideCount(); ++side)
             picture.panes.push_back(lesson->paneAt(side, step, style.origin));
-        return picture;
+        return without(std::move(picture), omissions);
     }
 
     const Moment moment{.path = isOfSearch() ? nullptr : answer.solution.get(),
@@ -78,6 +78,12 @@ Picture Film::pictureAt(std::optional<double> time) const {
     picture.caption = captionOf(answer, unlessAtRest, stepCount(), graph.get());
     picture.panes.push_back({sceneAt(std::move(scene), moment),
                              graph ? graphSceneAt(graph, answer.solution.get(), unlessAtRest) : GraphScene()});
+    return without(std::move(picture), omissions);
+}
+
+Picture Film::strip() const {
+    Picture picture = pictureAt(std::nullopt);
+    picture.strip = answer.solution;
     return picture;
 }
 

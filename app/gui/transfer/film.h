@@ -24,6 +24,7 @@ struct Film {
     /// If there is one, the pictures are of it.
     std::shared_ptr<const LessonRun> lesson;
     std::vector<bool> deadSquares;
+    Omissions omissions;
 
     /// Makes the searches that the pictures need beside the answer.
     void prepare(const CancelCheck& cancelled = {});
@@ -32,6 +33,8 @@ struct Film {
     double stepsPerSecond() const;
     /// As the window shows that time of playback, or the board at rest if there is none.
     Picture pictureAt(std::optional<double> time) const;
+    /// The whole solution as a strip of steps; or the board at rest, if it has no solution.
+    Picture strip() const;
     /// The moments that an animation shows. Every step is one of them, unless there are very many.
     std::vector<double> frameMoments() const;
 };
