@@ -60,6 +60,16 @@ const PuzzleLook& boxLook() {
     static const PuzzleLook look{
         .name = [] { return Text::tr("Pushing Boxes"); },
 
+        .rules =
+            [] {
+                return Text::tr(
+                    "The player walks one cell at a time, and can push one box ahead but never pull. Bring every box onto a target.");
+            },
+        .question =
+            [] {
+                return Text::tr(
+                    "Find the fewest pushes, and with those the fewest moves, or show that there is no solution.");
+            },
         .queueTitle = [] { return Text::tr("Priority queue: %1"); },
         .solversState = [] { return Text::tr("(box, player's area)"); },
         .textbookState = [] { return Text::tr("(box, player's cell)"); },

@@ -56,6 +56,12 @@ const PuzzleLook& marbleLook() {
     static const PuzzleLook look{
         .name = [] { return Text::tr("Marble Escape"); },
 
+        .rules =
+            [] {
+                return Text::tr(
+                    "A tilt up, down, left or right rolls every marble until something stops it. Drop every red marble into a hole, and no blue one.");
+            },
+        .question = [] { return Text::tr("Find the fewest tilts, or show that there is no solution."); },
         .queueTitle = [] { return Text::tr("Queue: %1"); },
         .solversState = marbleState,
         .textbookState = marbleState,

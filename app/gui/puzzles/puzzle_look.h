@@ -63,6 +63,9 @@ struct Timing {
 
 struct PuzzleLook {
     QString (*name)();
+    /// For a worksheet: its rules, and what to ask of a board that has no notes.
+    QString (*rules)();
+    QString (*question)();
     /// The heading of the textbook search's queue, with %1 for its length.
     QString (*queueTitle)();
     /// What one state is: to the fast solver, and to the textbook search.
