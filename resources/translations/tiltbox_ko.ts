@@ -1035,6 +1035,34 @@
         <source>this program needs %1, which is not on the PATH</source>
         <translation>이 프로그램에 필요한 %1 명령을 PATH에서 찾을 수 없습니다</translation>
     </message>
+    <message>
+        <source>solutions can be counted only once the optimum is proved</source>
+        <translation>최적임이 증명되어야 풀이의 수를 셀 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the solutions could not be counted within the limits</source>
+        <translation>제한 안에서 풀이의 수를 세지 못했습니다</translation>
+    </message>
+    <message>
+        <source>more optimal solutions than can be counted</source>
+        <translation>셀 수 없을 만큼 많은 최적해</translation>
+    </message>
+    <message>
+        <source>the only optimal push sequence</source>
+        <translation>유일한 최적 밀기 순서</translation>
+    </message>
+    <message>
+        <source>the only optimal solution</source>
+        <translation>유일한 최적해</translation>
+    </message>
+    <message>
+        <source>one of %1 optimal push sequences</source>
+        <translation>최적 밀기 순서 %1가지 중 하나</translation>
+    </message>
+    <message>
+        <source>one of %1 optimal solutions</source>
+        <translation>최적해 %1개 중 하나</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -1722,36 +1750,8 @@
         <translation>풀 수 없음</translation>
     </message>
     <message>
-        <source>The best so far. Searching…</source>
-        <translation>지금까지 찾은 최선입니다. 찾는 중…</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>탐색 중…</translation>
-    </message>
-    <message>
-        <source>Boards found: %1</source>
-        <translation>찾은 보드: %1개</translation>
-    </message>
-    <message>
-        <source>Press Start to search.</source>
-        <translation>시작을 누르면 찾기 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>중지</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>시작</translation>
-    </message>
-    <message>
-        <source>Stop and Keep</source>
-        <translation>중지하고 가져오기</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>가져오기</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -2782,6 +2782,202 @@
         <source>Com&amp;pilers…</source>
         <translation>컴파일러(&amp;P)…</translation>
     </message>
+    <message>
+        <source>The player walks one cell at a time, and can push one box ahead but never pull. Bring every box onto a target.</source>
+        <translation>플레이어는 한 칸씩 걷고, 앞에 있는 상자 하나를 밀 수 있지만 당길 수는 없습니다. 모든 상자를 목표로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Find the fewest pushes, and with those the fewest moves, or show that there is no solution.</source>
+        <translation>미는 횟수가 가장 적고 그중 이동이 가장 적은 풀이를 찾거나, 풀 수 없음을 보이세요.</translation>
+    </message>
+    <message>
+        <source>A tilt up, down, left or right rolls every marble until something stops it. Drop every red marble into a hole, and no blue one.</source>
+        <translation>상하좌우로 기울이면 모든 구슬이 막힐 때까지 구릅니다. 파란 구슬은 빠뜨리지 말고 빨간 구슬을 모두 구멍에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Find the fewest tilts, or show that there is no solution.</source>
+        <translation>기울이는 횟수가 가장 적은 풀이를 찾거나, 풀 수 없음을 보이세요.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>%1: Key</source>
+        <translation>%1: 정답</translation>
+    </message>
+    <message>
+        <source>One solution only</source>
+        <translation>최적해가 하나뿐인 보드만</translation>
+    </message>
+    <message>
+        <source>Tidy: no wall that does not matter</source>
+        <translation>정돈: 상관없는 벽 없애기</translation>
+    </message>
+    <message>
+        <source>Cells changed: %1</source>
+        <translation>바뀐 칸: %1</translation>
+    </message>
+    <message>
+        <source>As many as possible</source>
+        <translation>되도록 많이</translation>
+    </message>
+    <message>
+        <source>Cells to change, at most</source>
+        <translation>바꿀 칸의 최대 수</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Leave the pieces where they are</source>
+        <translation>말은 제자리에 두기</translation>
+    </message>
+    <message>
+        <source>Now: %1. Given a length, it changes as few cells as it can.</source>
+        <translation>현재: %1. 길이를 정하면 되도록 적은 칸만 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Tidying</source>
+        <translation>정돈</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>정돈</translation>
+    </message>
+    <message>
+        <source>Walls removed: %1. Cells filled: %2.</source>
+        <translation>없앤 벽: %1개. 메운 칸: %2개.</translation>
+    </message>
+    <message>
+        <source>Walls that stay because the search could not tell: %1.</source>
+        <translation>탐색으로 판단하지 못해 남긴 벽: %1개.</translation>
+    </message>
+    <message>
+        <source>The board is tidy already: every wall matters.</source>
+        <translation>이미 정돈된 보드입니다. 모든 벽이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>모두 (%1개)</translation>
+    </message>
+    <message>
+        <source>Those selected in the list (%1)</source>
+        <translation>목록에서 고른 보드 (%1개)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Export Web Page</source>
+        <translation>웹 페이지 내보내기</translation>
+    </message>
+    <message>
+        <source>Players may see the solution</source>
+        <translation>푸는 사람이 풀이를 볼 수 있음</translation>
+    </message>
+    <message>
+        <source>Players may see the search, step by step</source>
+        <translation>푸는 사람이 탐색을 단계별로 볼 수 있음</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count.</source>
+        <translation>파일 하나로 어느 브라우저에서나, 오프라인과 휴대폰에서도 풀 수 있습니다. 제목과 메모, 최적 횟수가 보입니다.</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>Export Worksheet</source>
+        <translation>학습지 내보내기</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>The worksheet, and then the key</source>
+        <translation>학습지와 정답지</translation>
+    </message>
+    <message>
+        <source>The worksheet alone</source>
+        <translation>학습지만</translation>
+    </message>
+    <message>
+        <source>The key alone</source>
+        <translation>정답지만</translation>
+    </message>
+    <message>
+        <source>A board&apos;s notes are its question. The key shows each solution step by step.</source>
+        <translation>보드의 메모가 문제가 됩니다. 정답지는 풀이를 단계별로 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>풀이 계산</translation>
+    </message>
+    <message>
+        <source>Pictures exported: %1</source>
+        <translation>내보낸 그림: %1개</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>좌표</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>창에 보이는 대로</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>한 단계</translation>
+    </message>
+    <message>
+        <source>The solution as a strip</source>
+        <translation>풀이의 모든 단계</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy</source>
+        <translation>정돈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export Web Page…</source>
+        <translation>웹 페이지 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Worksheet…</source>
+        <translation>학습지 내보내기…</translation>
+    </message>
+    <message>
+        <source>Play the Next Board</source>
+        <translation>다음 보드 풀기</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -2852,6 +3048,14 @@
         <source>Each column is one move on. Blue marks the best solutions, and orange the frontier. Click a state.</source>
         <translation>한 열마다 이동 1회입니다. 파란색은 가장 좋은 해, 주황색은 프런티어입니다. 상태를 클릭해 보세요.</translation>
     </message>
+    <message>
+        <source>Next Board (Enter)</source>
+        <translation>다음 보드 (Enter)</translation>
+    </message>
+    <message>
+        <source>Play-test: arrow keys or a click walk. Drag a box to push it there. Backspace takes back.</source>
+        <translation>직접 풀기: 방향키나 클릭으로 걷고, 상자를 끌면 그 칸까지 밉니다. Backspace로 무릅니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::BoardList</name>
@@ -2885,6 +3089,10 @@
     <message>
         <source>%1, ≤%2 moves</source>
         <translation>%1, 이동 ≤%2회</translation>
+    </message>
+    <message>
+        <source>It has one optimal solution</source>
+        <translation>최적해가 하나뿐입니다</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3154,49 @@
     <message>
         <source>States at each depth</source>
         <translation>깊이별 상태 수</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::DesignDialog</name>
+    <message>
+        <source>Boards found</source>
+        <translation>찾은 보드</translation>
+    </message>
+    <message>
+        <source>Press Start to search.</source>
+        <translation>시작을 누르면 찾기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The best so far. Searching…</source>
+        <translation>지금까지 찾은 최선입니다. 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
+    </message>
+    <message>
+        <source>Boards found: %1. Starting again adds to them.</source>
+        <translation>찾은 보드: %1개. 다시 시작하면 여기에 더해집니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>중지하고 가져오기</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1개 가져오기</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>가져오기</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +3862,13 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::PlayTest</name>
+    <message>
+        <source>That box cannot be pushed there while the others stay where they are.</source>
+        <translation>다른 상자를 그대로 둔 채로는 그 칸까지 밀 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::ProgramPicker</name>
     <message>
         <source>Kind of program</source>
@@ -3700,22 +3958,17 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::SlideNotes</name>
+    <message>
+        <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · F5: the search · P: play it yourself · F7: the lesson · Esc: leave</source>
+        <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 단계 · Space: 재생 · F5: 탐색 · P: 직접 풀기 · F7: 수업 · Esc: 끝내기</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::SolutionPanel</name>
     <message>
         <source>%1 s · %2 MiB</source>
         <translation>%1초 · %2 MiB</translation>
-    </message>
-    <message>
-        <source>The only optimal solution</source>
-        <translation>유일한 최적해</translation>
-    </message>
-    <message>
-        <source>More optimal solutions than can be counted</source>
-        <translation>최적해가 셀 수 없이 많습니다</translation>
-    </message>
-    <message>
-        <source>One of %1 optimal solutions</source>
-        <translation>최적해 %1개 중 하나</translation>
     </message>
     <message>
         <source>Moves of the solution</source>
@@ -3800,6 +4053,10 @@
     <message>
         <source>Searching for a better one…</source>
         <translation>더 나은 풀이를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 paths, counting the walks)</source>
+        <translation>%1 (걷는 길까지 세면 %2가지)</translation>
     </message>
 </context>
 <context>

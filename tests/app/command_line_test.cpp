@@ -165,6 +165,26 @@ private slots:
             QCOMPARE(run(wrong, {}, TILTBOX_APP), "2 ");
     }
 
+    void solveCountsAndGenerateTakesPieces() {
+        const QByteArray made =
+            run("generate --judge 6316 --size 6x6 --length 5 --pieces box=2 --unique --tidy").mid(2).toUtf8();
+        QCOMPARE(made.count('B'), 2);
+        QVERIFY(run("solve --count", made).contains("(the only optimal push sequence): "));
+        QVERIFY(run("solve --count --json", "2 4\nS...\n..BT\n").contains("\"solutions\":1,\"paths\":2,"));
+        for (const char* wrong : {"--pieces red=1", "--pieces box=0", "--pieces box", "--unique --unsolvable"})
+            QCOMPARE(run(QString("generate --judge 6316 ") + wrong), "2 ");
+    }
+
+    void appExportsStripsAndLeavesOutWhatItIsToldTo() {
+        writeFile(path("in"), m_marbles);
+        QCOMPARE(run("in --export a.svg --view steps", {}, TILTBOX_APP), "0 ");
+        QVERIFY(readFile(path("a.svg")).contains(">Start<") && readFile(path("a.svg")).contains("2 tilts"));
+        QCOMPARE(run("in --export a.svg --without title,answer,heat,coordinates", {}, TILTBOX_APP), "0 ");
+        QVERIFY(!readFile(path("a.svg")).contains("<text"));
+        for (const char* wrong : {"a.gif --view steps", "a.png --without key", "a.pdf --step 1", "a.html --with all"})
+            QCOMPARE(run(QString("in --export ") + wrong, {}, TILTBOX_APP), "2 ");
+    }
+
     void appExportsTheGraphAndAMistakeWithNoDisplay() {
         writeFile(path("in"), m_marbles);
         QCOMPARE(run("in --export a.svg --view graph", {}, TILTBOX_APP), "0 ");

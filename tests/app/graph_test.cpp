@@ -139,6 +139,7 @@ private slots:
     void picturesAndAnimationsAreOfTheViewThatIsShown() {
         WindowDriver app(boxBoard("S... .... ..BT"));
         showGraph(app, "Shift+G");
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
         app.chooseFile(app.path("graph.svg"));
         app.press("Ctrl+P");
         QVERIFY(readFile(app.path("graph.svg")).contains("states of (box"));

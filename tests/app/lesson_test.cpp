@@ -141,6 +141,7 @@ private slots:
         WindowDriver app(marbleBoard("###### #..R.# #.OB## ######"));
         startLesson(app);
         chooseMistake(app, "visited-red-only");
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
         app.chooseFile(app.path("both.svg"));
         app.press("Ctrl+P");
         const QString svg = QString::fromUtf8(readFile(app.path("both.svg")));

@@ -2,6 +2,7 @@
 #include "formats/files.h"
 #include "gui/transfer/film.h"
 
+#include <QCheckBox>
 #include <QImageReader>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -28,6 +29,16 @@ class PicturesTest : public QObject {
             }
         }
         return 4.0 * differing / (first.width() * first.height());
+    }
+
+    static QStringList textsIn(const QString& svg) {
+        QXmlStreamReader xml(readFile(svg));
+        QStringList texts;
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+                texts << xml.readElementText();
+        texts.removeAll(QString());
+        return xml.hasError() ? QStringList() : texts;
     }
 
 private slots:
@@ -66,14 +77,10 @@ private slots:
         app.document().editDetails(0, {title + QChar(1), {}, {}}, "Rename");
         app.settle();
         app.press("Ctrl+1");
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
         app.chooseFile(app.path("view.svg"));
         app.press("Ctrl+P");
-        QXmlStreamReader xml(readFile(app.path("view.svg")));
-        QStringList texts;
-        while (!xml.atEnd())
-            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
-                texts << xml.readElementText();
-        QVERIFY(!xml.hasError());
+        const QStringList texts = textsIn(app.path("view.svg"));
         QVERIFY(texts.contains(title) && texts.contains("Depth at which Box first got here"));
         QVERIFY(QSvgRenderer(app.path("view.svg")).isValid());
 
@@ -81,6 +88,48 @@ private slots:
         QCOMPARE(app.label("bannerText"), title);
         for (const QLabel* label : app.window().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void everyBoardIsExportedAsAStripWithoutItsAnswer() {
+        WindowDriver app;
+        app.document().reset(
+            {.levels = {{boxBoard("..... SB... ..... ...T.")}, {boxBoard("S")}, {marbleBoard("R.. ..O")}}});
+        app.settle();
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>("answer")->setChecked(false);
+            dialog.findChild<QComboBox*>("subject")->setCurrentText("The solution as a strip");
+            dialog.findChild<QComboBox*>("boards")->setCurrentIndex(1);
+            dialog.accept();
+        });
+        app.chooseFile(app.path("pack.svg"));
+        app.answer("OK");
+        app.press("Ctrl+P");
+        QVERIFY(app.lastMessage.contains("Board 2: the board needs a box"));
+        QCOMPARE(textsIn(app.path("pack-1.svg")).join(u' '), "Start 1 ×2 2 ×2 Board 1");
+        QCOMPARE(textsIn(app.path("pack-2.svg")).join(u' '), "Start 1 2 Board 3");
+    }
+
+    void presentingShowsAllTheNotesAndAtFirstTheKeys() {
+        const QString notes = QString("A long question. ").repeated(30) + "\n<b>Why?";
+        WindowDriver app(boxBoard("SB.T"));
+        app.document().editDetails(0, {.notes = notes}, "Notes");
+        app.press("F11");
+        QCOMPARE(app.label("slideNotes"), notes);
+        QVERIFY(app.label("slideKeys").contains("Esc: leave"));
+        app.press("Esc F11");
+        QCOMPARE(app.label("slideKeys"), "");
+    }
+
+    void worksheetAndPageAreExportedFromTheMenu() {
+        WindowDriver app;
+        for (const auto& [action, name, mark] :
+             {std::tuple{"exportWorksheet", "a.pdf", "%PDF"}, {"exportPage", "a.html", "<!DOCTYPE"}}) {
+            app.onDialog([](QDialog& dialog) { dialog.accept(); });
+            app.chooseFile(app.path(name));
+            app.trigger(action);
+            QVERIFY(readFile(app.path(name)).startsWith(mark));
+        }
+        QVERIFY(!readFile(app.path("a.html")).contains("\"solution\":"));
     }
 
     void styleSheetCanLoadItsArrows() {

@@ -5,6 +5,9 @@
 #include "gui/base/words.h"
 #include "gui/puzzles/names.h"
 #include "gui/transfer/film.h"
+#include "gui/transfer/web_page.h"
+#include "gui/transfer/worksheet.h"
+#include "platform/internal/terminal.h"
 #include "puzzle/puzzle.h"
 
 #include <QFileInfo>
@@ -33,6 +36,23 @@ const learn::Mistake* mistakeOf(const options::Arguments& arguments, const Board
     return &chosen;
 }
 
+/// Which of `names` a list such as "title,heat" has.
+std::vector<bool> itemsListed(const options::Arguments& arguments, const char* option, const QStringList& names) {
+    std::vector<bool> isListed(names.size());
+    for (const QString& item : arguments.texts(option).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        if (!names.contains(item))
+            throw arguments.badValue(option, "for this kind of file, some of " + names.join(u','));
+        isListed[names.indexOf(item)] = true;
+    }
+    return isListed;
+}
+
+void refuse(const options::Arguments& arguments, std::initializer_list<const char*> unsuited, const QString& what) {
+    for (const char* option : unsuited)
+        if (arguments.has(option))
+            throw options::Failure(QStringLiteral("--%1 does not go with %2").arg(option, what));
+}
+
 Film filmOf(const options::Arguments& arguments, const Collection& collection) {
     const auto index =
         static_cast<int>(arguments.wholeNumber("board", 1, std::ssize(collection.levels)).value_or(1) - 1);
@@ -43,8 +63,10 @@ Film filmOf(const options::Arguments& arguments, const Collection& collection) {
     Film film{.style = {.title = levelName(level, index + 1)}, .showsSearch = arguments.has("search")};
     film.mode = static_cast<HeatMode>(arguments.choice("heatmap", {kHeatModeIds.begin(), kHeatModeIds.end()}));
     film.piece = movers[arguments.choice("piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
-    film.style.view =
-        std::array{View::Board, View::Graph, View::Both}[arguments.choice("view", {"board", "graph", "both"})];
+    film.style.view = std::array{View::Board, View::Graph, View::Both,
+                                 View::Board}[arguments.choice("view", {"board", "graph", "both", "steps"})];
+    const std::vector<bool> omits = itemsListed(arguments, "without", {"title", "answer", "heat", "coordinates"});
+    film.omissions = {omits[0], omits[1], omits[2], omits[3]};
     if (const std::vector<Problem> lacks = puzzleOf(level.board).lacks(level.board);
         !lacks.empty() && film.style.view != View::Board)
         throw ProblemError(lacks.front());
@@ -58,17 +80,55 @@ Film filmOf(const options::Arguments& arguments, const Collection& collection) {
     return film;
 }
 
+QByteArray pictureOf(const options::Arguments& arguments, const Collection& collection, const QString& ending) {
+    const bool isStrip = arguments.text("view") == u"steps";
+    refuse(arguments, {"with"}, "a picture");
+    if (isStrip)
+        refuse(arguments, {"step", "search", "mistake"}, "--view steps");
+    if (isStrip && ending == u"gif")
+        throw options::Failure(QStringLiteral("--view steps is one picture, so it needs .png or .svg"));
+    const Film film = filmOf(arguments, collection);
+    std::optional<double> moment = arguments.wholeNumber("step", 0, film.stepCount());
+    if (film.lesson && !moment)
+        moment = film.lesson->comparison().parting.value_or(learn::Parting{film.stepCount()}).step;
+    if (ending == u"gif")
+        return renderGif(film);
+    return (ending == u"png" ? renderPng : renderSvg)(isStrip ? film.strip() : film.pictureAt(moment));
+}
+
+QByteArray handoutOf(const options::Arguments& arguments, Collection collection, const QString& ending) {
+    const bool isPage = ending == u"html";
+    refuse(arguments, {"step", "heatmap", "piece", "search", "view", "mistake", isPage ? "without" : "with"},
+           u'.' + ending);
+    const std::vector<bool> listed = isPage ? itemsListed(arguments, "with", {"solution", "frontier"})
+                                            : itemsListed(arguments, "without", {"worksheet", "key"});
+    if (!isPage && listed[0] && listed[1])
+        throw arguments.badValue("without", "worksheet or key, and not both");
+    if (const std::optional<qint64> number = arguments.wholeNumber("board", 1, std::ssize(collection.levels)))
+        collection.levels = {collection.levels[*number - 1]};
+    const Handout handout = Handout::of(collection, {});
+    for (const QString& line : handout.leftOut)
+        platform::writeTo(stderr, "left out: " + line.toUtf8() + '\n');
+    return isPage ? renderWebPage(handout, {listed[0], listed[1]}) : renderWorksheet(handout, {!listed[0], !listed[1]});
+}
+
 } // namespace
 
 QList<QCommandLineOption> exportOptions() {
-    return {{"export", "Write a picture (.png, .svg or .gif) and exit; needs no display.", "PICTURE"},
-            {"board", "Which board, counted from 1.", "N"},
-            {"step", "Which step of the solution, for .png and .svg (default: the start, with the whole search).", "N"},
-            {"heatmap", "distance (the default), frontier, visits, what-if or off.", "MODE"},
-            {"piece", "Whose heat, where a map is of one piece: red or blue; box or player.", "PIECE"},
-            {"search", "Step through the search instead of the solution."},
-            {"view", "board (the default), graph or both.", "VIEW"},
-            {"mistake", "Set a search with this mistake beside the right one (default step: where they part).", "ID"}};
+    return {
+        {"export",
+         "Write a picture (.png, .svg, .gif), a web page (.html) or a worksheet (.pdf), and exit; needs no display.",
+         "FILE"},
+        {"board", "Which board, counted from 1 (default: the first; for .html and .pdf, all).", "N"},
+        {"step", "Which step of the solution, for .png and .svg (default: the start, with the whole search).", "N"},
+        {"heatmap", "distance (the default), frontier, visits, what-if or off.", "MODE"},
+        {"piece", "Whose heat, where a map is of one piece: red or blue; box or player.", "PIECE"},
+        {"search", "Step through the search instead of the solution."},
+        {"view", "board (the default), graph, both, or steps: the solution as a strip.", "VIEW"},
+        {"without", "What to leave out. Of a picture: title,answer,heat,coordinates. Of a .pdf: worksheet or key.",
+         "LIST"},
+        {"with", "What a web page may show: solution,frontier.", "LIST"},
+        {"mistake", "Set a search with this mistake beside the right one (default step: where they part).", "ID"}};
 }
 
 void runExport(const options::Arguments& arguments) {
@@ -77,20 +137,17 @@ void runExport(const options::Arguments& arguments) {
         throw options::Failure(QStringLiteral("--export needs one FILE to read"));
     const QString target = arguments.text("export");
     const QString ending = QFileInfo(target).suffix().toLower();
-    if (!QStringList{"png", "svg", "gif"}.contains(ending))
-        throw arguments.badValue("export", "a name that ends in .png, .svg or .gif");
+    if (!QStringList{"png", "svg", "gif", "html", "pdf"}.contains(ending))
+        throw arguments.badValue("export", "a name that ends in .png, .svg, .gif, .html or .pdf");
 
-    const Film film =
-        options::aboutFile(source, [&] { return filmOf(arguments, readBoards(readFile(source)).collection); });
-    std::optional<double> moment = arguments.wholeNumber("step", 0, film.stepCount());
-    if (film.lesson && !moment)
-        moment = film.lesson->comparison().parting.value_or(learn::Parting{film.stepCount()}).step;
-    options::aboutFile(target, [&] {
-        if (ending == u"gif")
-            writeFile(target, renderGif(film));
-        else
-            writeFile(target, (ending == u"png" ? renderPng : renderSvg)(film.pictureAt(moment)));
+    const QByteArray bytes = options::aboutFile(source, [&] {
+        Collection collection = readBoards(readFile(source)).collection;
+        if (collection.details.title.isEmpty())
+            collection.details.title = QFileInfo(source).completeBaseName();
+        return ending == u"html" || ending == u"pdf" ? handoutOf(arguments, collection, ending)
+                                                     : pictureOf(arguments, collection, ending);
     });
+    options::aboutFile(target, [&] { writeFile(target, bytes); });
 }
 
 } // namespace tiltbox::gui

@@ -136,13 +136,14 @@ void Exporter::exportOutput() {
     }
 }
 
-bool Exporter::confirmReplacing(const QStringList& paths) {
+bool confirmReplacing(QWidget* parent, const QStringList& paths) {
     QStringList existing;
     for (const QString& path : paths)
         if (QFileInfo::exists(path))
             existing << QDir::toNativeSeparators(path);
-    return existing.isEmpty() || askChoice(&m_window, tr("Replace files that exist already (%1)?").arg(existing.size()),
-                                           existing.mid(0, 5).join(u'\n'), {tr("&Replace"), tr("Cancel")}) == 0;
+    return existing.isEmpty() ||
+           askChoice(parent, Exporter::tr("Replace files that exist already (%1)?").arg(existing.size()),
+                     existing.mid(0, 5).join(u'\n'), {Exporter::tr("&Replace"), Exporter::tr("Cancel")}) == 0;
 }
 
 void Exporter::exportAll() {
@@ -165,7 +166,7 @@ void Exporter::exportAll() {
             paths << target << (target.endsWith(".in") ? target.chopped(3) : target) + ".out";
     }
     // The file dialog has asked about the name that was typed.
-    if (!confirmReplacing(paths.mid(judge.takesManyBoards() ? 1 : 0)))
+    if (!confirmReplacing(&m_window, paths.mid(judge.takesManyBoards() ? 1 : 0)))
         return;
     const auto work = [&, limits = m_workspace.solver.limits()](const CancelCheck& cancelled) {
         const std::size_t boardsPerFile = judge.takesManyBoards() ? selection.boards.size() : 1;

@@ -15,6 +15,8 @@ struct JudgeSelection {
     QStringList leftOut;
 };
 
+/// Asks, if any of the files exists.
+bool confirmReplacing(QWidget* parent, const QStringList& paths);
 void announceExport(Workspace& workspace, const QString& path);
 /// Says which boards were left out, if any were.
 void reportExport(QWidget* parent, Workspace& workspace, const QString& summary, const QStringList& leftOut);
@@ -48,7 +50,6 @@ private:
     std::optional<QByteArray> expectedOutput(std::span<const Board> boards);
     void copyText(const QString& text, const QString& notice);
     void writeChosenFile(const QString& path, const std::function<QByteArray()>& content);
-    bool confirmReplacing(const QStringList& paths);
 
     Workspace& m_workspace;
     Document& m_document;

@@ -12,7 +12,6 @@
 #include <QMimeData>
 
 namespace tiltbox::gui {
-namespace {
 
 Picture currentPicture(const Workspace& workspace) {
     const Document& document = workspace.document;
@@ -42,7 +41,14 @@ Picture currentPicture(const Workspace& workspace) {
     return picture;
 }
 
-} // namespace
+Film currentFilm(const Workspace& workspace, const Answer& answer) {
+    Film film{answer, currentPicture(workspace), workspace.heatView.mode(), workspace.heatView.piece()};
+    film.deadSquares = film.style.panes.front().scene.deadSquares;
+    // What-if is of the start alone.
+    if (film.mode == HeatMode::WhatIf)
+        film.mode = HeatMode::Distance;
+    return film;
+}
 
 void copyPicture(Workspace& workspace, bool asSvg) {
     const Picture picture = currentPicture(workspace);
@@ -58,27 +64,15 @@ void copyPicture(Workspace& workspace, bool asSvg) {
     emit workspace.notice(Text::tr("Copied the picture"));
 }
 
-void exportPicture(QWidget* parent, Workspace& workspace) {
-    const Picture picture = currentPicture(workspace);
-    const QString path = askSavePath(parent, Text::tr("Export Picture"), picture.title,
-                                     {Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)")});
-    const auto render = [&] {
-        return path.endsWith(".svg", Qt::CaseInsensitive) ? renderSvg(picture) : renderPng(picture);
-    };
-    if (!path.isEmpty() && saveOrExplain(parent, path, render))
-        announceExport(workspace, path);
-}
-
 void exportAnimation(QWidget* parent, Workspace& workspace, bool ofSearch) {
     const Answer* answer = workspace.solver.current();
     if (!answer)
         return;
-    const HeatView& heatView = workspace.heatView;
-    Film film{*answer, currentPicture(workspace), heatView.mode(), heatView.piece(), ofSearch};
-    film.deadSquares = film.style.panes.front().scene.deadSquares;
+    Film film = currentFilm(workspace, *answer);
+    film.showsSearch = ofSearch;
     film.lesson = ofSearch ? workspace.lesson.run() : nullptr;
-    // What-if is of the start alone, and a search is nothing to look at without a map that grows.
-    if (film.mode == HeatMode::WhatIf || (film.isOfSearch() && film.mode == HeatMode::Off))
+    // A search is nothing to look at without a map that grows.
+    if (film.isOfSearch() && film.mode == HeatMode::Off)
         film.mode = HeatMode::Distance;
     const QString path =
         askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});

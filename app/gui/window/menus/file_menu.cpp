@@ -2,6 +2,8 @@
 #include "gui/views/dialogs/test_set_dialog.h"
 #include "gui/window/menus/menus.h"
 
+#include "gui/views/dialogs/handout_dialogs.h"
+#include "gui/views/dialogs/picture_dialog.h"
 #include <QApplication>
 #include <QDir>
 
@@ -23,6 +25,11 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
     QMenu* menu = parent->addMenu(Text::tr("&Export"));
     Exporter& exporter = shell.exporter;
     ActionSet& actions = shell.actions;
+    actions.add(menu, "exportPage", Text::tr("Export Web Page…"),
+                [&] { runWebPageDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
+    actions.add(menu, "exportWorksheet", Text::tr("Export Worksheet…"),
+                [&] { runWorksheetDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
+    menu->addSeparator();
     actions.add(menu, "exportInput", Text::tr("Export Judge Input…"), [&] { exporter.exportInput(); })
         .keys("Ctrl+E")
         .icon(icon("export"));
@@ -34,7 +41,8 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
     actions.add(menu, "exportSokoban", Text::tr("Export Sokoban Text…"), [&] { exporter.exportSokoban(); });
     menu->addSeparator();
     actions
-        .add(menu, "exportPicture", Text::tr("Export Picture…"), [&] { exportPicture(&shell.window, shell.workspace); })
+        .add(menu, "exportPicture", Text::tr("Export Picture…"),
+             [&] { runPictureDialog(&shell.window, shell.workspace); })
         .keys("Ctrl+P");
     const auto hasAnswer = [&shell] {
         return shell.workspace.solver.current() && shell.workspace.solver.current()->result.trace;
