@@ -179,7 +179,7 @@ private slots:
         writeFile(path("in"), m_marbles);
         QCOMPARE(run("in --export a.svg --view steps", {}, TILTBOX_APP), "0 ");
         QVERIFY(readFile(path("a.svg")).contains(">Start<") && readFile(path("a.svg")).contains("2 tilts"));
-        QCOMPARE(run("in --export a.svg --without title,answer,heat,coordinates", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(run("in --export a.svg --view both --without title,answer,heat,coordinates", {}, TILTBOX_APP), "0 ");
         QVERIFY(!readFile(path("a.svg")).contains("<text"));
         for (const char* wrong : {"a.gif --view steps", "a.png --without key", "a.pdf --step 1", "a.html --with all"})
             QCOMPARE(run(QString("in --export ") + wrong, {}, TILTBOX_APP), "2 ");

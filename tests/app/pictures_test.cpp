@@ -109,6 +109,18 @@ private slots:
         QCOMPARE(textsIn(app.path("pack-2.svg")).join(u' '), "Start 1 2 Board 3");
     }
 
+    void stripOfAVeryLongSolutionEndsAndSaysSo() {
+        const Board board =
+            marbleBoard("R" + QString(60, u'.') + (' ' + QString(61, u'.')).repeated(59) + " .O" + QString(59, u'.'));
+        Path path;
+        for (int move = 0; move < 500; ++move)
+            path.push_back({move % 2 == 0 ? Direction::Right : Direction::Left});
+        const gui::Picture picture{.panes = {{gui::sceneOf(board)}},
+                                   .strip = std::make_shared<const PlayedPath>(board, path)};
+        QVERIFY(gui::renderImage(picture, 1).height() < 6100);
+        QVERIFY(gui::renderSvg(picture).contains("…+4"));
+    }
+
     void presentingShowsAllTheNotesAndAtFirstTheKeys() {
         const QString notes = QString("A long question. ").repeated(30) + "\n<b>Why?";
         WindowDriver app(boxBoard("SB.T"));

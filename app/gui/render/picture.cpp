@@ -71,8 +71,10 @@ void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout
 Picture without(Picture picture, const Omissions& omissions) {
     if (omissions.title)
         picture.title.clear();
-    if (omissions.answer)
+    if (omissions.answer) {
         picture.caption.clear();
+        picture.view = View::Board;
+    }
     picture.hasCoordinates = picture.hasCoordinates && !omissions.coordinates;
     for (Pane& pane : picture.panes) {
         if (omissions.answer) {
@@ -90,6 +92,8 @@ QImage renderImage(const Picture& picture, int scale) {
     for (PictureLayout::Parts& parts : layout.panes)
         parts.board.pixelRatio = scale;
     QImage image(layout.size * scale, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
     image.setDevicePixelRatio(scale);
     QPainter painter(&image);
     paintPicture(painter, picture, layout);
@@ -98,7 +102,8 @@ QImage renderImage(const Picture& picture, int scale) {
 
 QByteArray renderPng(const Picture& picture) {
     QBuffer buffer;
-    renderImage(picture, 2).save(&buffer, "PNG");
+    if (!renderImage(picture, 2).save(&buffer, "PNG"))
+        throw std::bad_alloc();
     return buffer.data();
 }
 

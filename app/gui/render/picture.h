@@ -24,7 +24,7 @@ struct Picture {
 /// What a picture can do without.
 struct Omissions {
     bool title = false;
-    /// The caption, and the marks of why there is no solution.
+    /// The caption, the marks of why there is no solution, and the graph, in which the solution stands out.
     bool answer = false;
     bool heat = false;
     bool coordinates = false;

@@ -43,7 +43,7 @@ PictureLayout::PictureLayout(const Picture& picture) {
     const int titleHeight = (picture.title.isEmpty() ? 0 : 26) + (picture.caption.isEmpty() ? 0 : 24);
     QPoint corner(kMargin, kMargin + titleHeight);
     if (picture.strip) {
-        strip.emplace(picture.strip, 1100, 170);
+        strip.emplace(picture.strip, 1100, 6000, 170);
         stripCorner = corner;
         size = strip->size().expandedTo({kLeastWidth, 0}) + QSize(2 * kMargin, corner.y() + kMargin / 2);
         return;

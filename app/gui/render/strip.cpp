@@ -32,7 +32,8 @@ Scene sceneOfMoves(const PlayedPath& path, int begin, int end) {
 
 } // namespace
 
-Strip::Strip(std::shared_ptr<const PlayedPath> solution, int width, int side) : m_solution(std::move(solution)) {
+Strip::Strip(std::shared_ptr<const PlayedPath> solution, int width, int height, int side)
+    : m_solution(std::move(solution)) {
     const Board& board = m_solution->board();
     const Path& moves = m_solution->moves();
     for (int index = 0; index < std::ssize(moves); ++index) {
@@ -48,6 +49,7 @@ Strip::Strip(std::shared_ptr<const PlayedPath> solution, int width, int side) : 
     m_frameSize = QSize(std::max(84, qCeil(board.columns() * m_cellSize)) + kFrameGap,
                         qCeil(board.rows() * m_cellSize) + kLabelHeight + kFrameGap);
     m_framesInARow = std::max(1, (width + kFrameGap) / m_frameSize.width());
+    m_frameCount = std::min(static_cast<int>(m_ends.size()), height / rowHeight() * m_framesInARow);
 }
 
 int Strip::rowHeight() const {
@@ -55,7 +57,7 @@ int Strip::rowHeight() const {
 }
 
 QSize Strip::size() const {
-    return {std::min(frameCount(), m_framesInARow) * m_frameSize.width() - kFrameGap, rowCount() * rowHeight()};
+    return {std::min(m_frameCount, m_framesInARow) * m_frameSize.width() - kFrameGap, rowCount() * rowHeight()};
 }
 
 void Strip::paintLabel(QPainter& painter, int frame, QPoint corner, const Theme& theme) const {
@@ -70,7 +72,7 @@ void Strip::paintLabel(QPainter& painter, int frame, QPoint corner, const Theme&
                theme.text, 1.8);
     const int pushes = m_solution->costAfter(m_ends[frame]).depth - m_solution->costAfter(m_ends[frame - 1]).depth;
     QString rest = pushes > 1 ? QStringLiteral("×%1").arg(pushes) : QString();
-    if (const auto more = std::ssize(m_ends) - frameCount(); frame + 1 == frameCount() && more > 0)
+    if (const auto more = std::ssize(m_ends) - m_frameCount; frame + 1 == m_frameCount && more > 0)
         rest += QStringLiteral(" …+%1").arg(more);
     painter.setFont(fontOfSize(13));
     painter.drawText(left + 17, corner.y() + 15, rest);
@@ -78,7 +80,7 @@ void Strip::paintLabel(QPainter& painter, int frame, QPoint corner, const Theme&
 
 void Strip::paintRow(QPainter& painter, int row, QPoint corner, double pixelRatio, const Theme& theme) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int frame = row * m_framesInARow; frame < std::min(frameCount(), (row + 1) * m_framesInARow); ++frame) {
+    for (int frame = row * m_framesInARow; frame < std::min(m_frameCount, (row + 1) * m_framesInARow); ++frame) {
         const Viewport view{corner + QPoint(0, kLabelHeight), m_cellSize, pixelRatio};
         paintOutlined(painter, sceneOfMoves(*m_solution, m_ends[std::max(0, frame - 1)], m_ends[frame]), view, theme);
         paintLabel(painter, frame, corner, theme);

@@ -12,19 +12,16 @@ namespace tiltbox::gui {
 
 class Strip {
 public:
-    /// Of a longer solution it shows the beginning, and says so.
-    static constexpr int kMostSteps = 240;
+    /// As many frames go in a row as fit in `width`, each with a board of about `side`. Of a solution that is too long
+    /// for `height` it shows the beginning, and says so.
+    Strip(std::shared_ptr<const PlayedPath> solution, int width, int height, int side);
 
-    /// As many frames go in a row as fit in `width`, each with a board of about `side`.
-    Strip(std::shared_ptr<const PlayedPath> solution, int width, int side);
-
-    int rowCount() const { return (frameCount() + m_framesInARow - 1) / m_framesInARow; }
+    int rowCount() const { return (m_frameCount + m_framesInARow - 1) / m_framesInARow; }
     int rowHeight() const;
     QSize size() const;
     void paintRow(QPainter& painter, int row, QPoint corner, double pixelRatio, const Theme& theme) const;
 
 private:
-    int frameCount() const { return std::min<int>(kMostSteps + 1, static_cast<int>(m_ends.size())); }
     void paintLabel(QPainter& painter, int frame, QPoint corner, const Theme& theme) const;
 
     std::shared_ptr<const PlayedPath> m_solution;
@@ -33,6 +30,7 @@ private:
     double m_cellSize;
     QSize m_frameSize;
     int m_framesInARow;
+    int m_frameCount;
 };
 
 } // namespace tiltbox::gui

@@ -106,6 +106,8 @@ private:
     }
 
     void writeAnswer(const QString& heading, const Handout::Item& item) {
+        // About eight pages.
+        constexpr int kMostStripHeight = 8000;
         constexpr qsizetype kMostLetters = 2000;
         const Answer& answer = item.answer;
         QString words = answerInWords(answer);
@@ -116,7 +118,7 @@ private:
             words += u'\n' + letters.left(kMostLetters) + (letters.size() > kMostLetters ? "…" : "");
         std::optional<Strip> strip;
         if (answer.solution)
-            strip.emplace(answer.solution, m_paper.width() - 2, 122);
+            strip.emplace(answer.solution, m_paper.width() - 2, kMostStripHeight, 122);
 
         m_paper.keepTogether(m_paper.heightOf(heading, m_headingFont) + m_paper.heightOf(words, m_textFont) +
                              (strip ? strip->rowHeight() : 0));
