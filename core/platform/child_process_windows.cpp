@@ -111,6 +111,14 @@ PROCESS_MEMORY_COUNTERS memoryOf(HANDLE process) {
     return memory;
 }
 
+/// Windows starts one for the child's hidden console, and the judge has no such thing.
+bool isConsoleHost(HANDLE process) {
+    std::array<wchar_t, MAX_PATH> path{};
+    DWORD length = MAX_PATH;
+    QueryFullProcessImageNameW(process, 0, path.data(), &length);
+    return QString::fromWCharArray(path.data()).endsWith(u"\\conhost.exe", Qt::CaseInsensitive);
+}
+
 /// The pages that are in use, as a judge counts them. The job's own figure includes arrays that are never touched.
 std::size_t residentBytesOf(HANDLE job) {
     // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room in it.
@@ -124,7 +132,7 @@ std::size_t residentBytesOf(HANDLE job) {
     for (DWORD index = 0; index < members.count; ++index)
         if (const Handle process = owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE,
                                                      static_cast<DWORD>(members.ids[index]))))
-            bytes += memoryOf(process.get()).WorkingSetSize;
+            bytes += isConsoleHost(process.get()) ? 0 : memoryOf(process.get()).WorkingSetSize;
     return bytes;
 }
 

@@ -4,7 +4,7 @@
 #include "platform/internal/terminal.h"
 #include "platform/internal/tool_places.h"
 
-#include <QFile>
+#include <QDir>
 #include <QProcess>
 
 #include <algorithm>
@@ -128,6 +128,14 @@ bool everyToolOpens(const QString& /*path*/) {
 
 QString narrowPath(const QString& path) {
     return path;
+}
+
+QString folderForScratch() {
+    return QDir::tempPath();
+}
+
+QString messagesOf(const QString& /*path*/, const QByteArray& printed) {
+    return QString::fromUtf8(printed);
 }
 
 bool makeLink(const QString& target, const QString& link) {

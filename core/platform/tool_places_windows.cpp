@@ -73,9 +73,7 @@ void prepareForTool(const QString& path, QProcessEnvironment& environment) {
     const QFileInfo tool(path);
     // The parts of a compiler find their DLLs on the PATH.
     environment.insert("PATH", QDir::toNativeSeparators(tool.path()) + u';' + environment.value("PATH"));
-    // In another language, Visual Studio's messages would not be UTF-8.
-    environment.insert("VSLANG", "1033");
-    if (tool.baseName().toLower() == u"cl" && !environment.contains("VCToolsInstallDir"))
+    if (isVisualStudio(path) && !environment.contains("VCToolsInstallDir"))
         prepareForVisualStudio(tool.dir(), environment);
 }
 
@@ -89,6 +87,25 @@ QString narrowPath(const QString& path) {
         everyToolOpens(path) ? 0 : GetShortPathNameW(nativePath(path).c_str(), shortened.data(), MAX_PATH);
     return length > 0 && length < MAX_PATH ? QDir::fromNativeSeparators(QString::fromWCharArray(shortened.data()))
                                            : path;
+}
+
+QString folderForScratch() {
+    // It is under the user's name, and on a Korean Windows even its short form may be in Hangul.
+    const QString usual = narrowPath(QDir::tempPath());
+    return everyToolOpens(usual) ? usual : QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData", usual));
+}
+
+QString messagesOf(const QString& path, const QByteArray& printed) {
+    if (!isVisualStudio(path))
+        return QString::fromUtf8(printed);
+    // It speaks the user's language, in the system's old encoding.
+    std::array<wchar_t, 8> codePage{};
+    GetLocaleInfoW(LOCALE_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE, codePage.data(), int{codePage.size()});
+    std::wstring text(printed.size(), L'\0');
+    const auto size = static_cast<int>(printed.size());
+    text.resize(MultiByteToWideChar(QString::fromWCharArray(codePage.data()).toUInt(), 0, printed.constData(), size,
+                                    text.data(), size));
+    return QString::fromStdWString(text);
 }
 
 bool makeLink(const QString& /*target*/, const QString& /*link*/) {

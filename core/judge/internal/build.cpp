@@ -101,7 +101,7 @@ private:
     QString logOf(const RunResult& run) const {
         // Visual Studio prints its messages as output.
         const QByteArray log = run.failure || isCOrCpp() ? run.errors + run.output : run.errors;
-        return QString::fromUtf8(withoutFolder(withoutFolder(log, m_scratch.dir()), m_beside)).trimmed();
+        return platform::messagesOf(m_builder, withoutFolder(withoutFolder(log, m_scratch.dir()), m_beside)).trimmed();
     }
 
     RunResult compile(const CancelCheck& cancelled) {

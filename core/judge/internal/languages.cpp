@@ -1,15 +1,17 @@
 #include "judge/internal/languages.h"
 
-#include <QFileInfo>
+#include "platform/internal/tool_places.h"
 
 namespace tiltbox {
 namespace {
 
 #ifdef Q_OS_WIN
 #define TILTBOX_ON_WINDOWS(text) text
+#define TILTBOX_ELSEWHERE(text)
 #define TILTBOX_C_COMPILERS "MinGW-w64 (winlibs.com) / Visual Studio C++"
 #else
 #define TILTBOX_ON_WINDOWS(text)
+#define TILTBOX_ELSEWHERE(text) text
 #define TILTBOX_C_COMPILERS "GCC / Clang"
 #endif
 // On Windows a program's stack is set when it is linked.
@@ -18,7 +20,7 @@ namespace {
 #define TILTBOX_GCC_ARGUMENTS                                                                                           \
     "-O2 -std={standard} -DONLINE_JUDGE -DBOJ -Wall -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-parentheses " \
     "-Wno-misleading-indentation -iquote {beside} -o {program} " TILTBOX_ON_WINDOWS(                                    \
-        "-static -Wl,--stack," TILTBOX_STACK_BYTES " ")
+        "-static -Wl,--stack=" TILTBOX_STACK_BYTES " ")
 #define TILTBOX_CL_ARGUMENTS(source)                                                                                   \
     "/nologo /O2 /EHsc /utf-8 /W1 /std:{standard} /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /I{beside} "          \
     "/I{likeness} /Fe{program} " source " /link /STACK:" TILTBOX_STACK_BYTES
@@ -34,7 +36,7 @@ constexpr const char* kPythonCheck =
 // In the order of `Language`. The allowances are those of Baekjoon Online Judge.
 constexpr std::array kLanguages{
     LanguageRow{Language::C, "c", "C", "c", TILTBOX_C_COMPILERS, "gcc clang cc" TILTBOX_ON_WINDOWS(" cl"),
-                TILTBOX_GCC_ARGUMENTS "-xc {source} -lm", "gnu11 gnu2x gnu90", "", ""},
+                TILTBOX_GCC_ARGUMENTS "-xc {source}" TILTBOX_ELSEWHERE(" -lm"), "gnu11 gnu2x gnu90", "", ""},
     LanguageRow{Language::Cpp, "cpp", "C++", "cpp cc cxx c++", TILTBOX_C_COMPILERS,
                 "g++ clang++ c++" TILTBOX_ON_WINDOWS(" cl"), TILTBOX_GCC_ARGUMENTS "-xc++ {source}",
                 "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98 gnu++2b", "", ""},
@@ -127,7 +129,7 @@ const LanguageRow& rowOf(Language language) {
 
 LanguageRow rowOf(Language language, const QString& builder) {
     LanguageRow row = rowOf(language);
-    if (QFileInfo(builder).baseName().toLower() == u"cl") {
+    if (platform::isVisualStudio(builder)) {
         const bool isC = language == Language::C;
         row.buildArguments = isC ? TILTBOX_CL_ARGUMENTS("/Tc{source}") : TILTBOX_CL_ARGUMENTS("/Tp{source}");
         row.standards = isC ? "c11" : "c++20 c++17 c++14";

@@ -65,8 +65,8 @@ QString writeInput(const QDir& folder, const QByteArray& input) {
 } // namespace
 
 ScratchFolder::ScratchFolder()
-    : m_folder(QDir::temp().filePath("tiltbox-XXXXXX")),
-      m_path(platform::narrowPath(m_folder.path())),
+    : m_folder(QDir(platform::folderForScratch()).filePath("tiltbox-XXXXXX")),
+
       m_janitor(m_folder.path()) {
     if (!m_folder.isValid())
         throw ProblemError(makeProblem(ProblemCode::CannotWrite, m_folder.errorString().toStdString()));

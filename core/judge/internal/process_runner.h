@@ -15,12 +15,11 @@ public:
     /// Throws `ProblemError` if it cannot be made.
     ScratchFolder();
 
-    QDir dir() const { return m_path; }
+    QDir dir() const { return m_folder.path(); }
     platform::Janitor& janitor() { return m_janitor; }
 
 private:
     QTemporaryDir m_folder;
-    QString m_path;
     platform::Janitor m_janitor;
 };
 
