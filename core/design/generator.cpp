@@ -132,15 +132,16 @@ std::vector<Design> collectHardest(const Order& order, const Effort& effort) {
     const int races = (order.count + workshop.threads() - 1) / workshop.threads() * workshop.threads();
     std::vector<Design> boards;
     std::set<std::vector<std::string>> seen;
-    for (Design& design : runRaces(race, races, order.seed, workshop)) {
+    std::vector<Design> winners = runRaces(race, races, order.seed, workshop);
+    // A search that was stopped still gets a moment to tidy its boards.
+    const auto stopsTidying = [&effort, grace = QDeadlineTimer(500)] {
+        return grace.hasExpired() && effort.cancelled && effort.cancelled();
+    };
+    for (Design& design : winners) {
         if (!design.cost || std::ssize(boards) == order.count)
             break;
-        // The time is up by now, and a search that was stopped still owes a tidy board.
-        const QDeadlineTimer deadline(2000);
         if (order.isTidy)
-            design.board =
-                tidied(design.board, {.cancelled = [&deadline] { return deadline.hasExpired(); }}, patienceFor(order))
-                    .board;
+            design.board = tidied(design.board, {.cancelled = stopsTidying}, patienceFor(order)).board;
         if (seen.insert(design.board.toRows()).second)
             boards.push_back(std::move(design));
     }

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(app.label("headline"), "10 tilts");
         QCOMPARE(app.document().board().count(Piece::Red), 2);
         QVERIFY(app.label("detail").endsWith("The only optimal solution"));
-        QTRY_VERIFY(app.workspace().answers.summaryOf(*app.document().entries().back()).hasOneSolution);
+        QTRY_VERIFY(app.workspace().answers.summaryOf(*app.document().entries().back()).solutions == 1U);
 
         app.onDialog([](QDialog& dialog) {
             QVERIFY(dialog.findChild<QSpinBox*>("red")->value() == 2 &&
@@ -68,15 +68,38 @@ private slots:
             dialog.findChild<QSpinBox*>("seconds")->setValue(1);
             search(dialog);
             best = dialog.findChild<QLabel*>("designCost")->text();
+            // A search that is stopped at once finds less.
+            dialog.findChild<QPushButton*>("start")->click();
+            search(dialog);
+            QCOMPARE(dialog.findChild<QLabel*>("designCost")->text(), best);
             dialog.findChild<QSpinBox*>("changes")->setValue(1);
             search(dialog);
-            QCOMPARE(dialog.findChild<QListWidget*>("designs")->count(), 2);
+            auto* list = dialog.findChild<QListWidget*>("designs");
+            QVERIFY(list->currentItem()->text().contains(QRegularExpression("Cells changed: [01]$")));
+            list->setCurrentRow(0);
             dialog.findChild<QPushButton*>("keep")->click();
         });
         app.press("Ctrl+H");
         app.settle();
         QCOMPARE(app.label("headline"), best);
         QCOMPARE(app.document().history().count(), 1);
+    }
+
+    void stopAndKeepTakesNoBoardThatMissesTheOrder() {
+        WindowDriver app(marbleBoard("RO"));
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("goal")->setCurrentText("An exact length");
+            dialog.findChild<QSpinBox*>("length")->setValue(900);
+            dialog.findChild<QPushButton*>("start")->click();
+            auto* keep = dialog.findChild<QPushButton*>("keep");
+            QTRY_VERIFY(keep->isEnabled());
+            keep->click();
+            QTRY_VERIFY(dialog.findChild<QLabel*>("designStatus")->text().startsWith("Found 0 of the 1"));
+            QVERIFY(dialog.isVisible() && !keep->isEnabled());
+            dialog.reject();
+        });
+        app.press("Ctrl+G");
+        QCOMPARE(app.document().count(), 1);
     }
 
     void tidyIsOneUndoStep() {

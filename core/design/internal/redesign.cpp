@@ -6,6 +6,12 @@
 namespace tiltbox {
 namespace {
 
+bool movesAPiece(const Board& before, const Board& after) {
+    return !std::ranges::equal(before.cells(), after.cells(), [](Cell first, Cell second) {
+        return first == second || !(first.isOccupied() || second.isOccupied());
+    });
+}
+
 /// Many short tries, each from the original. Once one has the length, the next must make do with fewer changes.
 Design bringToLength(const Board& board, const Brief& brief, std::uint64_t seed, Workshop& workshop) {
     const int length = *brief.length;
@@ -45,8 +51,11 @@ Design bringToLength(const Board& board, const Brief& brief, std::uint64_t seed,
 bool isBetter(const Design& first, const Design& second, const Board& original, const Brief& brief) {
     const auto meritOf = [&](const Design& design) {
         const int depth = hardnessOf(design).value_or(Cost()).depth;
-        return std::tuple(design.cost.has_value(), brief.length ? -std::abs(depth - *brief.length) : depth,
-                          -changesBetween(original, design.board));
+        const int changes = changesBetween(original, design.board);
+        const bool isAllowed = changes <= brief.mostChanges.value_or(changes) &&
+                               !(brief.keepsPieces && movesAPiece(original, design.board));
+        return std::tuple(isAllowed, design.cost.has_value(), brief.length ? -std::abs(depth - *brief.length) : depth,
+                          -changes);
     };
     return meritOf(first) > meritOf(second);
 }

@@ -5,7 +5,8 @@
 
 namespace tiltbox {
 
-/// Whether `first` meets the brief better: it is harder or nearer to the length, or else differs less from `original`.
+/// Whether `first` meets the brief better: it alone keeps to what may change; or it is harder, or nearer to the length;
+/// or else it differs less from `original`.
 bool isBetter(const Design& first, const Design& second, const Board& original, const Brief& brief);
 
 /// The best board found; `board` itself if none is better. With a length, the time that is left once it is reached goes

@@ -119,14 +119,14 @@ void DesignDialog::finish(const std::vector<Design>& designs, int ordered) {
     if (const std::optional<Design> nearest = std::exchange(m_bestSoFar, std::nullopt); nearest && designs.empty()) {
         const std::size_t countBefore = m_found.size();
         add(*nearest);
-        if (m_found.size() > countBefore && !m_keepsOnceStopped)
+        if (m_found.size() > countBefore)
             m_list->currentItem()->setCheckState(Qt::Unchecked);
     }
     if (std::ssize(designs) < ordered)
         showStatus(sentence(makeProblem(ProblemCode::OrderNotMet, designs.size(), ordered)), Tone::Warning);
     else
         showStatus(tr("Boards found: %1. Starting again adds to them.").arg(m_found.size()), Tone::Good);
-    if (m_keepsOnceStopped)
+    if (std::exchange(m_keepsOnceStopped, false) && !kept().empty())
         accept();
 }
 
