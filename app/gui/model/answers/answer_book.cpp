@@ -12,7 +12,7 @@ constexpr std::array kSecondsOfRound{0.05, 5.0};
 
 AnswerBook::Summary summarise(const SearchResult& result, const Limits& tried) {
     return {result.status, result.hasSolution() ? std::optional(result.bestCost()) : std::nullopt, result.lowerBound,
-            tried, result.distinctSolutions == 1U};
+            tried, result.distinctSolutions};
 }
 
 } // namespace
@@ -49,7 +49,9 @@ void AnswerBook::start() {
             const Summary known = summaryOf(*entry);
             const bool getsMore = known.tried.seconds < limits.seconds ||
                                   (known.tried.seconds == limits.seconds && known.tried.bytes < limits.bytes);
-            const bool isOpen = known.status == Status::Searching || (known.status == Status::Limit && getsMore);
+            const bool fellShort =
+                known.status == Status::Limit || (known.status == Status::Solved && !known.solutions);
+            const bool isOpen = known.status == Status::Searching || (fellShort && getsMore);
             if (isOpen && entry->id != m_document.current().id)
                 open.emplace_back(entry, m_solver.optionsFor(*entry, limits));
         }

@@ -18,7 +18,7 @@ public:
         int lowerBound = 0;
         /// What a search that reached its limit was given.
         Limits tried;
-        bool hasOneSolution = false;
+        std::optional<std::uint64_t> solutions;
 
         bool isProved() const { return status == Status::Solved || status == Status::Unsolvable; }
     };

@@ -37,7 +37,7 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     const Entry& entry = *m_document.entries()[index.row()];
     const Details& details = entry.level.details;
     const QString name = entry.name();
-    const bool hasOneSolution = m_answers.summaryOf(entry).hasOneSolution;
+    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U;
     const QString uniqueness = tr("It has one optimal solution");
     switch (role) {
     case Qt::DisplayRole: return name;
