@@ -34,9 +34,10 @@ void nap(double seconds) {
 void start(std::vector<std::string> command, bool waits) {
     const std::string program = command.front();
     std::vector<char*> words;
+    words.reserve(command.size() + 1);
     for (std::string& word : command) {
 #ifdef _WIN32
-        word = '"' + word + '"';
+        word.insert(0, 1, '"').push_back('"');
 #endif
         words.push_back(word.data());
     }
@@ -74,7 +75,7 @@ int main(int argc, char** argv) {
     for (std::size_t index = 1; command == "echo" && index < words.size(); ++index)
         std::cout << words[index] << '|';
     if (command == "cat")
-        return std::cout << std::ifstream(words.at(1)).rdbuf() ? 0 : 1;
+        return (std::cout << std::ifstream(words.at(1)).rdbuf()).good() ? 0 : 1;
     if (command == "nap") {
         nap(std::stod(words.at(1)));
         return std::stoi(words.at(2));

@@ -9,7 +9,7 @@
 namespace tiltbox::gui {
 namespace {
 
-constexpr int kThumbnailSide = 56;
+constexpr int kIconSide = 56;
 
 QString costInWords(const Design& design) {
     if (design.lowerBound)
@@ -18,11 +18,11 @@ QString costInWords(const Design& design) {
 }
 
 QIcon thumbnailOf(const Board& board, double pixelRatio) {
-    QPixmap pixmap(QSize(kThumbnailSide, kThumbnailSide) * pixelRatio);
+    QPixmap pixmap(QSize(kIconSide, kIconSide) * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    paintThumbnail(painter, board, QRect(0, 0, kThumbnailSide, kThumbnailSide), theme());
+    paintThumbnail(painter, board, QRect(0, 0, kIconSide, kIconSide), theme());
     painter.end();
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
@@ -44,7 +44,7 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
     m_cost->setFixedHeight(2 * m_cost->fontMetrics().lineSpacing());
     m_list->setObjectName("designs");
     m_list->setAccessibleName(tr("Boards found"));
-    m_list->setIconSize({kThumbnailSide, kThumbnailSide});
+    m_list->setIconSize({kIconSide, kIconSide});
     m_list->setFixedWidth(250);
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
