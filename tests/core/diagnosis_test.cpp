@@ -55,6 +55,7 @@ private slots:
                                           {"stack", "depth-first"},
                                           {"overlap", "marbles-overlap"},
                                           {"red-only follows", "visited-red-only blue-follows-red"},
+                                          {"red-only follows dawdles", "visited-red-only blue-follows-red"},
                                           {"file chatty eleven", "reads-a-file extra-output eleventh-tilt"},
                                           {"silent", "no-output"},
                                           {"box early", "marked-when-queued"},

@@ -29,6 +29,8 @@ void misbehave() {
         std::_Exit(7);
     while (has("wait"))
         std::this_thread::sleep_for(std::chrono::hours(1));
+    if (has("dawdles"))
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
     spinIf(has("spin"));
     while (has("flood"))
         (has("errors") ? std::cerr : std::cout) << std::string(60'000, 'x');

@@ -211,6 +211,15 @@ private:
         });
     }
 
+    /// On the few boards that a slow program has had, two other mistakes together can look like one.
+    std::vector<Suspect> pairsThatPassFor(const std::vector<Suspect>& singles, std::vector<Suspect> pairs) const {
+        for (const Suspect& single : singles)
+            std::erase_if(pairs, [&](const Suspect& pair) {
+                return std::ranges::count(pair.mistakes, single.mistakes.front()) > 0;
+            });
+        return thoseThatFit(std::move(pairs));
+    }
+
     std::optional<Suspect> findCulprit() {
         constexpr int kMostRounds = 5;
         std::vector<Suspect> singles = singleSuspects(m_judge);
@@ -226,15 +235,20 @@ private:
             std::vector<Suspect> exact = fitting;
             std::erase_if(exact, [](const Suspect& suspect) { return suspect.variants.front().ignoresWalks(); });
             const std::vector<Suspect>& best = exact.empty() ? fitting : exact;
-            if (best.size() == 1 && std::ranges::count(questioned, best.front().mistakes) > 0 &&
+            const auto isNew = [&](const Suspect& suspect) {
+                return std::ranges::count(questioned, suspect.mistakes) == 0;
+            };
+            const std::vector<Suspect> lookalikes =
+                singles.empty() ? std::vector<Suspect>() : pairsThatPassFor(singles, pairs);
+            if (best.size() == 1 && !isNew(best.front()) && std::ranges::none_of(lookalikes, isNew) &&
                 isWellShown(best.front()))
                 return best.front();
-            const std::vector<Board> boards = round < kMostRounds ? boardsThatTell(fitting) : std::vector<Board>();
-            const bool isNewsToAny = std::ranges::any_of(
-                fitting, [&](const Suspect& suspect) { return std::ranges::count(questioned, suspect.mistakes) == 0; });
-            if (boards.empty() && !isNewsToAny)
+            std::vector<Suspect> asked = fitting;
+            asked.insert(asked.end(), lookalikes.begin(), lookalikes.end());
+            const std::vector<Board> boards = round < kMostRounds ? boardsThatTell(asked) : std::vector<Board>();
+            if (boards.empty() && std::ranges::none_of(asked, isNew))
                 break;
-            for (const Suspect& suspect : fitting)
+            for (const Suspect& suspect : asked)
                 questioned.push_back(suspect.mistakes);
             ask(boards);
         }
