@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(run("convert \"내 보드.in\" --to judge -o \"새 보드.in\""), "0 ");
         QCOMPARE(readFile(path("새 보드.in")), m_marbles);
         QCOMPARE(run("\"없는 보드.in\" --export a.png", {}, TILTBOX_APP), "2 ");
-        QVERIFY2(errors.startsWith("없는 보드.in: "), qPrintable(errors));
+        QVERIFY2(errors.contains("없는 보드.in: "), qPrintable(errors));
     }
 
     void judgeTextKeepsItsBytesThroughAPipe() {

@@ -9,6 +9,8 @@
 namespace tiltbox::test {
 
 WindowDriver::WindowDriver() {
+    // With MinGW, a signal of Qt's that is named in a constant list is not found, and Qt only warns of it.
+    QTest::failOnWarning(QRegularExpression("QObject::connect"));
     QSettings().clear();
     m_application = std::make_unique<gui::Application>();
     document().reset(gui::examples());

@@ -99,8 +99,9 @@ MoveStrip::MoveStrip(const QString& accessibleName, const char* name) : m_model(
     // Always there, because a scroll bar that comes and goes would change how the moves wrap.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_Hover);
-    for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(this, signal, this, [this](const QModelIndex& index) { emit positionChosen(index.row() + 1); });
+    const auto choose = [this](const QModelIndex& index) { emit positionChosen(index.row() + 1); };
+    connect(this, &QListView::clicked, this, choose);
+    connect(this, &QListView::activated, this, choose);
     hide();
 }
 

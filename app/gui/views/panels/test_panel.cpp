@@ -46,8 +46,9 @@ TestPanel::TestPanel(Workspace& workspace, Importer& importer, const ActionSet& 
     connect(close, &QAction::triggered, actions["testProgram"], &QAction::trigger);
     connect(m_judge, &QComboBox::activated, this, [this] { m_test.chooseJudge(chosenJudge(m_judge)); });
     connect(m_seconds, &QSpinBox::valueChanged, &m_test, &ProgramTest::setSeconds);
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_cases, chosen, this, [this](const QListWidgetItem* item) { openCase(m_cases->row(item)); });
+    const auto choose = [this](const QListWidgetItem* item) { openCase(m_cases->row(item)); };
+    connect(m_cases, &QListWidget::itemClicked, this, choose);
+    connect(m_cases, &QListWidget::itemActivated, this, choose);
     connect(m_report, &ReportView::lessonAsked, this, [this] {
         if (m_test.report())
             openLessonOf(m_workspace, m_importer, m_test.judge(), *m_test.report());
