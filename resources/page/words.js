@@ -62,9 +62,9 @@ const KOREAN = {
   bestKnown: "알려진 최선",
   yourBest: "내 기록",
   board: (number) => `보드 ${number}`,
-  tilts: (count) => `기울이기 ${count}번`,
-  pushes: (count) => `밀기 ${count}번`,
-  moves: (count) => `이동 ${count}번`,
+  tilts: (count) => `기울이기 ${count}회`,
+  pushes: (count) => `밀기 ${count}회`,
+  moves: (count) => `이동 ${count}회`,
   step: (step, steps) => `${steps}단계 중 ${step}단계`,
   states: (states, depth) => `${depth} 뒤의 새 상태 ${states}개`,
 };

@@ -25,7 +25,9 @@ public:
     HandoutDialog(QWidget* parent, const QString& title, Workspace& workspace, std::vector<int> selected)
         : FormDialog(parent, title), m_workspace(workspace), m_selected(std::move(selected)) {
         setMinimumWidth(440);
-        m_title = addField(Text::tr("Title"), new QLineEdit(documentName(m_workspace.document)));
+        const QString ofDocument = oneLine(m_workspace.document.details().title);
+        m_title = addField(Text::tr("Title"),
+                           new QLineEdit(ofDocument.isEmpty() ? documentName(m_workspace.document) : ofDocument));
         m_boards = addField(Text::tr("Boards"),
                             makeComboBox({}, "boards",
                                          {Text::tr("All (%1)").arg(m_workspace.document.count()),
