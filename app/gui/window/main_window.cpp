@@ -11,6 +11,7 @@
 #include "gui/views/panels/slide_notes.h"
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
