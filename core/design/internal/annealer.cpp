@@ -66,7 +66,9 @@ Annealer::Annealer(Board start, const Brief& brief, Random random, SearchOptions
                      })) {
     evaluate(m_trial);
     accept();
-    m_movesLines = m_hasFreeStart && !brief.length && puzzleOf(m_origin).farthestStart(m_origin, 1, 0);
+    Board emptied = m_origin;
+    clear(emptied, brief.area);
+    m_movesLines = m_hasFreeStart && !brief.length && puzzleOf(m_origin).farthestStart(emptied, 1, 0);
 }
 
 void Annealer::evaluate(Design& design) {
@@ -118,7 +120,12 @@ bool Annealer::mutate(Board& board) {
     if (pieces.empty() || board.at(at).isOccupied())
         return false;
     board.set(at, Cell());
-    return movePiece(board, m_random.pick(pieces), at);
+    const Position from = m_random.pick(pieces);
+    const bool hasMoved = movePiece(board, from, at);
+    // A hole ends lanes as a wall does.
+    if (m_movesLines && m_random.percent(50))
+        board.set(from, Cell(Piece::Wall));
+    return hasMoved;
 }
 
 bool Annealer::keepWithinChanges(Board& board) {
@@ -145,13 +152,16 @@ void Annealer::accept() {
 
 bool Annealer::step(int temperature) {
     m_trial.board = m_design.board;
+    // The movers get new places anyway, and would keep their cells from changing.
+    if (m_movesLines)
+        m_trial.board = withState(m_trial.board, {});
     if (!mutate(m_trial.board) || !keepWithinChanges(m_trial.board))
         return false;
     evaluate(m_trial);
     // Leading zeros halve in chance with each one more, which is near enough to the usual exponential.
     const std::uint64_t bits = m_random.next();
     const int allowance = temperature * (kUnit * std::countl_zero(bits) + static_cast<int>(bits % kUnit)) / kUnit;
-    if (scoreOf(m_trial) < scoreOf(m_design) - allowance || (m_design.cost && !m_trial.cost))
+    if (scoreOf(m_trial) < scoreOf(m_design) - allowance || ((m_design.cost || m_movesLines) && !m_trial.cost))
         return false;
     accept();
     return true;
