@@ -1,6 +1,7 @@
 #include "design/internal/annealer.h"
 
 #include "board/painting.h"
+#include "design/internal/wall_changes.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -9,44 +10,6 @@
 #include <numeric>
 
 namespace tiltbox {
-namespace {
-
-bool toggleWall(Board& board, Position at) {
-    const Cell cell = board.at(at);
-    if (!cell.isOccupied())
-        board.set(at, cell.isWall() ? Cell() : Cell(Piece::Wall));
-    return !cell.isOccupied();
-}
-
-/// Moves one row or column elsewhere, or shifts one along itself. That keeps most lanes of a good board whole, where
-/// reaching the same board wall by wall would lead through bad ones.
-bool moveLines(Board& board, const Area& area, Random& random) {
-    const bool isAcross = random.percent(50);
-    const int count = isAcross ? area.rows : area.columns;
-    const int length = isAcross ? area.columns : area.rows;
-    const auto cell = [&](int line, int along) {
-        return area.topLeft() + (isAcross ? Position{line, along} : Position{along, line});
-    };
-    const auto swap = [&board](Position first, Position second) {
-        const Cell held = board.at(first);
-        board.set(first, board.at(second));
-        board.set(second, held);
-    };
-    const int from = random.below(count);
-    const int way = random.percent(50) ? 1 : -1;
-    if (const int kind = random.below(3); kind > 0) {
-        const int to = kind == 1 ? std::clamp(from + way, 0, count - 1) : random.below(count);
-        for (int line = from; line != to; line += to > from ? 1 : -1)
-            for (int along = 0; along < length; ++along)
-                swap(cell(line, along), cell(line + (to > from ? 1 : -1), along));
-        return to != from;
-    }
-    for (int along = 1; along < length; ++along)
-        swap(cell(from, way > 0 ? 0 : along - 1), cell(from, along));
-    return true;
-}
-
-} // namespace
 
 int changesBetween(const Board& first, const Board& second) {
     return std::transform_reduce(first.cells().begin(), first.cells().end(), second.cells().begin(), 0, std::plus(),
@@ -68,7 +31,7 @@ Annealer::Annealer(Board start, const Brief& brief, Random random, SearchOptions
     accept();
     Board emptied = m_origin;
     clear(emptied, brief.area);
-    m_movesLines = m_hasFreeStart && !brief.length && puzzleOf(m_origin).farthestStart(emptied, 1, 0);
+    m_placesMovers = m_hasFreeStart && !brief.length && puzzleOf(m_origin).farthestStart(emptied, 1, 0);
 }
 
 void Annealer::evaluate(Design& design) {
@@ -105,27 +68,16 @@ int Annealer::scoreOf(const Design& design) const {
 bool Annealer::mutate(Board& board) {
     const Position at = m_random.cellIn(m_brief.area);
     const int choice = m_random.below(m_brief.keepsPieces ? 75 : 100);
-    if (choice < (m_movesLines ? 25 : 45))
+    if (choice < 45)
         return toggleWall(board, at);
-    if (choice < (m_movesLines ? 70 : 75)) {
-        const int rowShift = m_random.between(-1, 1);
-        const Position near = m_brief.area.clamped(at + Position{rowShift, m_random.between(-1, 1)});
-        return near != at && toggleWall(board, at) && toggleWall(board, near);
-    }
-    const Piece piece = m_random.pick(puzzleOf(board).classicPieces());
-    if (isMover(piece) && m_movesLines)
-        return moveLines(board, m_brief.area, m_random);
-    std::vector<Position> pieces = board.find(piece);
+    if (choice < 75)
+        return togglePair(board, at, m_brief.area, m_random);
+    std::vector<Position> pieces = board.find(m_random.pick(puzzleOf(board).classicPieces()));
     std::erase_if(pieces, [this](Position piece) { return !m_brief.area.contains(piece); });
     if (pieces.empty() || board.at(at).isOccupied())
         return false;
     board.set(at, Cell());
-    const Position from = m_random.pick(pieces);
-    const bool hasMoved = movePiece(board, from, at);
-    // A hole ends lanes as a wall does.
-    if (m_movesLines && m_random.percent(50))
-        board.set(from, Cell(Piece::Wall));
-    return hasMoved;
+    return movePiece(board, m_random.pick(pieces), at);
 }
 
 bool Annealer::keepWithinChanges(Board& board) {
@@ -151,17 +103,16 @@ void Annealer::accept() {
 }
 
 bool Annealer::step(int temperature) {
-    m_trial.board = m_design.board;
-    // The movers get new places anyway, and would keep their cells from changing.
-    if (m_movesLines)
-        m_trial.board = withState(m_trial.board, {});
-    if (!mutate(m_trial.board) || !keepWithinChanges(m_trial.board))
+    // Movers that get new places anyway would only keep their cells from changing.
+    m_trial.board = m_placesMovers ? withState(m_design.board, {}) : m_design.board;
+    const bool hasChanged = m_placesMovers ? reshape(m_trial.board, m_brief.area, m_random) : mutate(m_trial.board);
+    if (!hasChanged || !keepWithinChanges(m_trial.board))
         return false;
     evaluate(m_trial);
     // Leading zeros halve in chance with each one more, which is near enough to the usual exponential.
     const std::uint64_t bits = m_random.next();
     const int allowance = temperature * (kUnit * std::countl_zero(bits) + static_cast<int>(bits % kUnit)) / kUnit;
-    if (scoreOf(m_trial) < scoreOf(m_design) - allowance || ((m_design.cost || m_movesLines) && !m_trial.cost))
+    if (scoreOf(m_trial) < scoreOf(m_design) - allowance || ((m_design.cost || m_placesMovers) && !m_trial.cost))
         return false;
     accept();
     return true;

@@ -63,8 +63,8 @@ private:
     std::optional<int> m_patience;
     /// Whether the board is classic and its movers may go anywhere.
     bool m_hasFreeStart;
-    /// Where the hardest start is found whatever the movers do, whole rows and columns move in their stead.
-    bool m_movesLines = false;
+    /// Whether each board's hardest start is found for it, so that only its walls and its goal need to change.
+    bool m_placesMovers = false;
 };
 
 } // namespace tiltbox
