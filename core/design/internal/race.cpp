@@ -26,7 +26,10 @@ Design raceToHardest(const Race& race, Random random, Workshop& workshop, const 
         runners.push_back({annealer, qualifies(annealer.design()) ? annealer.design() : Design()});
     }
     const auto keepBest = [&runners](std::size_t count) {
-        std::ranges::stable_sort(runners, std::greater(), [](const Runner& runner) { return hardnessOf(runner.best); });
+        // Of those that have no board that qualifies yet, the ones that have got furthest go on.
+        std::ranges::stable_sort(runners, std::greater(), [](const Runner& runner) {
+            return std::pair(hardnessOf(runner.best), hardnessOf(runner.annealer.design()));
+        });
         runners.erase(runners.begin() + static_cast<std::ptrdiff_t>(std::min(count, runners.size())), runners.end());
     };
     for (double now = 0; now < 1 && !workshop.isOver(); now = progress()) {
