@@ -1,5 +1,6 @@
 #include "design/what_if.h"
 
+#include "design/internal/cells_in_play.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -11,17 +12,12 @@ namespace {
 
 /// The cells that some piece could get to, and the walls beside them. No other cell can change the answer.
 std::vector<bool> cellsThatCanMatter(const Board& board) {
-    std::vector<bool> matters(board.cellCount());
-    for (const Token& token : stateOf(board)) {
-        if (matters[board.indexOf(token.at)])
-            continue;
-        for (const Position at : board.region(token.at, [](Cell cell) { return !cell.isWall(); })) {
-            matters[board.indexOf(at)] = true;
-            for (const Direction direction : kDirections)
-                if (board.contains(at.neighbour(direction)))
-                    matters[board.indexOf(at.neighbour(direction))] = true;
-        }
-    }
+    const std::vector<bool> inPlay = cellsInPlay(board);
+    std::vector<bool> matters = inPlay;
+    for (const Position at : board.area().positions())
+        for (const Direction direction : kDirections)
+            if (inPlay[board.indexOf(at)] && board.contains(at.neighbour(direction)))
+                matters[board.indexOf(at.neighbour(direction))] = true;
     return matters;
 }
 

@@ -1,21 +1,12 @@
 #include "design/internal/tidy.h"
 
+#include "design/internal/cells_in_play.h"
 #include "design/internal/patience.h"
 #include "design/what_if.h"
 #include "puzzle/internal/played_path.h"
 
 namespace tiltbox {
 namespace {
-
-/// The open cells that are joined to some piece.
-std::vector<bool> cellsInPlay(const Board& board) {
-    std::vector<bool> inPlay(board.cellCount());
-    for (int index = 0; index < board.cellCount(); ++index)
-        if (!inPlay[index] && board.cells()[index].isOccupied())
-            for (const Position at : board.region(board.positionOf(index), [](Cell cell) { return !cell.isWall(); }))
-                inPlay[board.indexOf(at)] = true;
-    return inPlay;
-}
 
 class Tidier {
 public:
