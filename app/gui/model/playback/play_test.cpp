@@ -68,8 +68,10 @@ void PlayTest::dragTo(Position cell) {
 }
 
 std::optional<PlayTest::Drag> PlayTest::release() {
-    emit changed();
-    return std::exchange(m_drag, std::nullopt);
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (drag)
+        emit changed();
+    return drag;
 }
 
 void PlayTest::pushBox(const Drag& drag) {
