@@ -126,7 +126,8 @@ private:
             if (!run.failure)
                 return run;
             // An old compiler, such as that of Dev-C++, refuses the very option.
-            const QString errors = logOf(run).isEmpty() ? describe(*run.failure) : logOf(run);
+            const QString printed = logOf(run);
+            const QString errors = printed.isEmpty() ? describe(*run.failure) : printed;
             const bool isKnown =
                 !errors.contains(QRegularExpression("error.*-std=" + QRegularExpression::escape(standard)));
             if (!usualStandard || (isKnown && errors.count(u"error") < log.count(u"error")))
