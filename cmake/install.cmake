@@ -5,7 +5,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tiltbox)
 install(TARGETS tiltbox-core EXPORT TiltboxTargets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tiltbox
-        FILES_MATCHING PATTERN *.h PATTERN internal EXCLUDE)
+        FILES_MATCHING PATTERN *.h PATTERN internal EXCLUDE PATTERN standalone EXCLUDE)
 install(EXPORT TiltboxTargets NAMESPACE Tiltbox:: DESTINATION ${package_folder})
 write_basic_package_version_file(TiltboxConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/TiltboxConfig.cmake ${PROJECT_BINARY_DIR}/TiltboxConfigVersion.cmake

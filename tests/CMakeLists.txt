@@ -16,6 +16,13 @@ foreach(sample sample-program sample-box-program sample-tool)
 endforeach()
 tiltbox_describe_to_windows(sample-tool "A stand-in for the tests")
 
+# The programs of a package, with the constants that they have in the project. The tests build them with others.
+foreach(program solution input_validator output_validator)
+    add_executable(standalone-${program} ${PROJECT_SOURCE_DIR}/core/standalone/${program}.cpp)
+    target_include_directories(standalone-${program} PRIVATE ${PROJECT_SOURCE_DIR}/core)
+    set_target_properties(standalone-${program} PROPERTIES CXX_STANDARD 17)
+endforeach()
+
 # Under Wine, this system's files are on a drive.
 set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 
