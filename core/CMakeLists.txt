@@ -11,3 +11,16 @@ target_include_directories(tiltbox-core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_compile_features(tiltbox-core PUBLIC cxx_std_20)
 target_link_libraries(tiltbox-core PUBLIC Qt6::Core Threads::Threads)
 set_target_properties(tiltbox-core PROPERTIES UNITY_BUILD ON EXPORT_NAME core)
+
+# The files of a package go in as text. With Qt's resources, every program that links this library would have to ask
+# for them.
+file(GLOB standalone CONFIGURE_DEPENDS standalone/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${standalone})
+set(entries "")
+foreach(path IN LISTS standalone)
+    get_filename_component(name ${path} NAME)
+    file(READ ${path} text)
+    string(APPEND entries "{\"${name}\", R\"file(${text})file\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/standalone_files.inc CONTENT "@entries@" @ONLY)
+target_include_directories(tiltbox-core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -14,14 +14,15 @@ constexpr int kBadInput = 3;
 
 QString explain(const Judge& judge, const Judgement& judgement) {
     const int board = judgement.problem.value_or(Problem()).board;
-    return (board == 0 ? QString() : QStringLiteral("Maze #%1: ").arg(board)) + describe(judge, judgement, 1);
+    const QString place = judge.form == AnswerForm::MazePath ? "Maze #%1: " : "board %1: ";
+    return (board == 0 ? QString() : place.arg(board)) + describe(judge, judgement, 1);
 }
 
 /// Throws `Failure` unless the output is accepted.
 void checkFiles(const Judge& judge, const QStringList& files) {
     const Input input = readInput(files[0]);
     std::vector<Board> boards;
-    for (Level& level : readCollection(input, judge.puzzle).levels) {
+    for (Level& level : readInputOf(judge, input).levels) {
         if (level.flaw)
             throw failureIn(input.name, *level.flaw);
         boards.push_back(std::move(level.board));

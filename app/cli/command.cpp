@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "formats/files.h"
+#include "judge/internal/problem_file.h"
 #include "judge/internal/tools.h"
 #include "messages/messages.h"
 #include "platform/internal/terminal.h"
@@ -21,8 +22,12 @@ QStringList judgeIds() {
 } // namespace
 
 const Judge& judgeOf(const Arguments& arguments) {
-    arguments.requiredText("judge");
-    return allJudges()[arguments.choice("judge", judgeIds())];
+    const QString given = arguments.requiredText("judge");
+    if (const Judge* judge = findJudge(given.toStdString()))
+        return *judge;
+    if (!QFile::exists(given))
+        throw arguments.badValue("judge", QStringLiteral("one of %1, or a problem file").arg(judgeIds().join(u", ")));
+    return *aboutFile(given, [&] { return &readProblem(readFile(given)); });
 }
 
 std::uint64_t seedOf(const Arguments& arguments) {
@@ -63,7 +68,7 @@ void writeResult(const Arguments& arguments, const QByteArray& bytes) {
 }
 
 QCommandLineOption judgeOption() {
-    return {"judge", QStringLiteral("The judge: %1.").arg(judgeIds().join(u", ")), "ID"};
+    return {"judge", QStringLiteral("The judge: %1, or a problem file of your own.").arg(judgeIds().join(u", ")), "ID"};
 }
 
 QList<QCommandLineOption> testlibOptions() {
@@ -101,6 +106,33 @@ Collection readCollection(const Input& input, std::optional<PuzzleKind> likelyPu
     for (const Problem& warning : reading.warnings)
         printMessage(input.name + ": warning: " + describe(warning));
     return std::move(reading.collection);
+}
+
+Collection readInputOf(const Judge& judge, const Input& input) {
+    Collection collection = readCollection(input, judge.puzzle);
+    // The reader takes the line above a board for its title, and so it does with a count.
+    const QString& firstLine = collection.levels.front().details.title;
+    const bool isCount = judge.casesOfInput() == Cases::Count && firstLine.toInt() > 0 &&
+                         std::ranges::all_of(std::span(collection.levels).subspan(1),
+                                             [](const Level& level) { return level.details.title.isEmpty(); });
+    if (isCount && firstLine.toInt() != std::ssize(collection.levels))
+        throw failureIn(input.name,
+                        makeProblem(ProblemCode::CountDiffers, firstLine.toInt(), collection.levels.size()));
+    return collection;
+}
+
+std::vector<Level> validLevelsIn(const Judge& judge, const Arguments& arguments, const char* option) {
+    if (!arguments.has(option))
+        return {};
+    const Input input = readInput(arguments.text(option));
+    std::vector<Level> levels = readInputOf(judge, input).levels;
+    for (int index = 0; index < std::ssize(levels); ++index) {
+        if (levels[index].flaw)
+            throw failureIn(input.name, *levels[index].flaw);
+        for (const Problem& violation : violationsOf(judge, levels[index].board))
+            throw failureIn(input.name, violation.onBoard(index + 1));
+    }
+    return levels;
 }
 
 } // namespace tiltbox::cli

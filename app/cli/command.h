@@ -60,5 +60,9 @@ Input readInput(const QString& path);
 Input inputOf(const Arguments& arguments);
 /// Prints the reader's warnings.
 Collection readCollection(const Input& input, std::optional<PuzzleKind> likelyPuzzle);
+/// As `readCollection`. If the judge's input begins with the number of boards, that must be right.
+Collection readInputOf(const Judge& judge, const Input& input);
+/// The boards of an option's file, which must all be valid input; none if the option is not given.
+std::vector<Level> validLevelsIn(const Judge& judge, const Arguments& arguments, const char* option);
 
 } // namespace tiltbox::cli

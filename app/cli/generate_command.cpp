@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "design/generator.h"
+#include "judge/internal/board_maker.h"
+#include "judge/internal/problem_file.h"
 #include "messages/messages.h"
 #include "platform/platform.h"
 #include "puzzle/internal/facts.h"
@@ -13,12 +15,12 @@ namespace {
 constexpr int kOrderNotMet = 3;
 
 /// From "red=2,blue=0".
-std::vector<Piece> piecesOf(const Arguments& arguments, PuzzleKind puzzle) {
-    const std::span<const Supply> supplies = factsOf(puzzle).supplies;
+std::vector<Piece> piecesOf(const Arguments& arguments, const Judge& judge) {
+    const std::span<const Supply> supplies = factsOf(judge.puzzle).supplies;
     QStringList names;
     for (const Supply& supply : supplies)
         names << supply.id;
-    std::vector counts(supplies.size(), 1);
+    std::vector<int> counts = plainCountsOf(judge);
     for (const QString& item : arguments.texts("pieces").join(u',').split(u',', Qt::SkipEmptyParts)) {
         const qsizetype index = names.indexOf(item.section(u'=', 0, 0).trimmed());
         bool isNumber = false;
@@ -26,9 +28,14 @@ std::vector<Piece> piecesOf(const Arguments& arguments, PuzzleKind puzzle) {
         if (index < 0 || !isNumber || count < supplies[index].least || count > kMaxSide * kMaxSide)
             throw arguments.badValue(
                 "pieces", QStringLiteral("numbers that a board can have, such as %1=2").arg(names.join(u"=2,")));
+        // The five judges stand for their puzzles here, so that a designer may order any pieces.
+        if (const auto [least, most] = judge.pieces[index]; isOwn(judge) && !judge.pieces[index].contains(count))
+            throw arguments.badValue(
+                "pieces",
+                QStringLiteral("from %1 to %2 of %3, as the problem has it").arg(least).arg(most).arg(names[index]));
         counts[index] = count;
     }
-    return tiltbox::piecesOf(puzzle, counts);
+    return tiltbox::piecesOf(judge.puzzle, counts);
 }
 
 Order orderOf(const Arguments& arguments, const Judge& judge) {
@@ -40,7 +47,7 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
         if (arguments.has(option) && std::exchange(order.goal, goal) != Goal::AnySolvable)
             throw Failure(QStringLiteral("choose one of --length, --hardest and --unsolvable"));
     }
-    order.pieces = piecesOf(arguments, judge.puzzle);
+    order.pieces = piecesOf(arguments, judge);
     order.hasOneSolution = arguments.has("unique");
     order.isTidy = arguments.has("tidy");
     if (order.hasOneSolution && order.goal == Goal::Unsolvable)
@@ -59,7 +66,8 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
 
 int runGenerate(const Arguments& arguments) {
     arguments.positionals(0, 0);
-    const Order order = orderOf(arguments, judgeOf(arguments));
+    const Judge& judge = judgeOf(arguments);
+    const Order order = orderOf(arguments, judge);
     Effort effort{.seconds = arguments.seconds("seconds", 10), .cancelled = platform::wasInterrupted};
     if (showsProgress())
         effort.onBest = [&order](const Design& best) {
@@ -76,13 +84,13 @@ int runGenerate(const Arguments& arguments) {
     }
     if (std::ssize(boards) < order.count && platform::wasInterrupted()) {
         if (!boards.empty())
-            writeResult(arguments, writeJudgeText(boards));
+            writeResult(arguments, writeInput(judge, boards));
         throw Failure(QStringLiteral("interrupted with %1 of the %2 boards").arg(boards.size()).arg(order.count),
                       kInterrupted);
     }
     if (std::ssize(boards) < order.count)
         throw Failure(describe(makeProblem(ProblemCode::OrderNotMet, boards.size(), order.count)), kOrderNotMet);
-    writeResult(arguments, writeJudgeText(boards));
+    writeResult(arguments, writeInput(judge, boards));
     return 0;
 }
 
@@ -97,7 +105,8 @@ Command generateCommand() {
              {"length", "Exactly this many tilts or pushes.", "N"},
              {"hardest", "The longest solution that can be found in the time."},
              {"unsolvable", "No solution."},
-             {"pieces", "How many of each, as in red=2,blue=1,hole=2 or box=3 (default: one).", "LIST"},
+             {"pieces",
+              "How many of each, as in red=2,blue=1,hole=2 or box=3 (default: one, if the judge allows that).", "LIST"},
              {"unique", "Only boards with one optimal solution."},
              {"tidy", "With no wall that does not matter."},
              {"count", "How many different boards (default 1).", "N"},

@@ -24,22 +24,6 @@ std::vector<Submission> submissionsOf(const Arguments& arguments) {
     return submissions;
 }
 
-std::vector<Board> ownBoardsOf(const Judge& judge, const Arguments& arguments) {
-    if (!arguments.has("boards"))
-        return {};
-    const Input input = readInput(arguments.text("boards"));
-    std::vector<Board> boards;
-    for (const Level& level : readCollection(input, judge.puzzle).levels) {
-        // No program is failed on a board that the judge would never send.
-        const std::vector<Problem> violations = violationsOf(judge, level.board);
-        if (level.flaw || !violations.empty())
-            throw failureIn(input.name,
-                            level.flaw ? *level.flaw : violations.front().onBoard(static_cast<int>(boards.size()) + 1));
-        boards.push_back(level.board);
-    }
-    return boards;
-}
-
 /// Hangul and the like take two columns of a terminal.
 qsizetype widthOf(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar character) {
@@ -75,7 +59,8 @@ int runGrade(const Arguments& arguments) {
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(QStringLiteral("--json and --csv cannot be given together"));
     const std::vector<Submission> submissions = submissionsOf(arguments);
-    const Grader grader(judge, ownBoardsOf(judge, arguments), seedOf(arguments), toolsOf(arguments));
+    const Grader grader(judge, boardsOf({.levels = validLevelsIn(judge, arguments, "boards")}), seedOf(arguments),
+                        toolsOf(arguments));
     platform::catchInterrupts();
     std::map<std::size_t, Grade> finished;
     const auto takeGrade = [&](std::size_t index, Grade grade) {

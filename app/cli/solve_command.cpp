@@ -132,8 +132,7 @@ void refuseUnjudgeable(const Judge& judge, const Collection& collection, const Q
         ++number;
         if (const std::optional<Problem> cause = level.flaw ? level.flaw : refusalOf(judge, level.board)) {
             const Problem placed = cause->onBoard(number).onLine(cause->line != 0 ? cause->line : level.line);
-            throw Failure(failureIn(fileName, placed).message + ", so judge " + QLatin1String(judge.id) +
-                          " has no answer");
+            throw Failure(failureIn(fileName, placed).message + ", so judge " + judge.id + " has no answer");
         }
     }
 }
@@ -165,7 +164,7 @@ int runSolve(const Arguments& arguments) {
     Limits limits{.seconds = arguments.seconds("time-limit", 60), .sharedBytes = &sharedBytes};
 
     Input input = inputOf(arguments);
-    const Collection collection = readCollection(input, judge ? std::optional(judge->puzzle) : std::nullopt);
+    const Collection collection = judge ? readInputOf(*judge, input) : readCollection(input, std::nullopt);
     input.bytes = {};
     if (judge)
         refuseUnjudgeable(*judge, collection, input.name);

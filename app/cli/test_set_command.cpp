@@ -1,24 +1,51 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "judge/test_set.h"
+#include "judge/internal/package/package_words.h"
+#include "messages/messages.h"
+#include "platform/platform.h"
 
 namespace tiltbox::cli {
 namespace {
 
+PackageOrder packageOrderOf(const Judge& judge, const Arguments& arguments) {
+    PackageOrder order{.wrongSolutions = arguments.texts("wrong"),
+                       .folder = arguments.requiredText("output"),
+                       .replaces = arguments.has("force")};
+    if (const std::optional<qint64> count = arguments.wholeNumber("count", 1, 10'000))
+        order.tests.count = static_cast<int>(*count);
+    order.tests.seed = seedOf(arguments);
+    order.tests.samples = boardsOf({.levels = validLevelsIn(judge, arguments, "samples")});
+    for (const Level& level : validLevelsIn(judge, arguments, "boards"))
+        order.tests.ownTests.push_back({plainFileName(level.details.title), {level.board}});
+    order.breaking = {.seconds = arguments.seconds("seconds", BreakingOptions().seconds),
+                      .seed = order.tests.seed,
+                      .build = {toolsOf(arguments), platform::wasInterrupted},
+                      .onSolution = [](const QString& path) { showProgress("Trying " + printable(path)); }};
+    return order;
+}
+
 int runTestSet(const Arguments& arguments) {
     arguments.positionals(0, 0);
     const Judge& judge = judgeOf(arguments);
-    const QString folder = arguments.requiredText("output");
-    const auto count = static_cast<int>(arguments.wholeNumber("count", 1, 10'000).value_or(30));
-    const std::vector<TrapInput> inputs = generateTestInputs(judge, count, seedOf(arguments));
+    const PackageOrder order = packageOrderOf(judge, arguments);
+    platform::catchInterrupts();
+    PackageReport report;
     try {
-        writeTestSet(judge, inputs, folder, arguments.has("force"));
+        report = makePackage(judge, order);
     } catch (const ProblemError& error) {
-        const bool isInUse = error.problem().code == ProblemCode::FolderNotEmpty;
-        throw Failure(failureIn(folder, error.problem()).message +
-                      (isInUse ? "; choose another, or give --force" : ""));
+        const ProblemCode code = error.problem().code;
+        if (platform::wasInterrupted())
+            throw Failure(QStringLiteral("interrupted; nothing was written"), kInterrupted);
+        if (code == ProblemCode::FolderNotEmpty)
+            throw Failure(failureIn(order.folder, error.problem()).message + "; choose another, or give --force");
+        throw code == ProblemCode::CannotWrite ? failureIn(order.folder, error.problem())
+                                               : Failure(describe(error.problem()));
     }
-    print(QStringLiteral("Wrote %1 tests to %2\n").arg(QString::number(count), folder).toUtf8());
+    print(QStringLiteral("Wrote %1 tests to %2\n").arg(QString::number(report.tests.size()), order.folder).toUtf8());
+    for (const WrongSolution& solution : report.wrongSolutions)
+        print(printable(describe(solution, report)).toUtf8() + '\n');
+    for (const QString& remark : remarksOn(report))
+        printMessage(remark);
     return 0;
 }
 
@@ -26,13 +53,20 @@ int runTestSet(const Arguments& arguments) {
 
 Command testSetCommand() {
     return {"testset",
-            "Write test data for DOMjudge or Kattis that covers the usual mistakes.",
+            "Write a problem package for DOMjudge or Kattis: statement, tests, validators and a solution.",
             "--judge ID -o FOLDER [options]",
             {judgeOption(),
-             {"count", "How many inputs (default 30).", "N"},
+             {"count", "How many inputs to make (default 30, or as many as the known mistakes need).", "N"},
              seedOption(),
+             {"samples", "Use the boards of this file as the samples.", "FILE"},
+             {"boards", "Add the boards of this file as tests.", "FILE"},
+             {"wrong",
+              "A wrong solution that the tests must fail. It may be repeated. It is run: give only code you trust.",
+              "SOURCE"},
+             {"seconds", "How long to look for a test that fails a wrong solution (default 20).", "N"},
+             toolOption(),
              outputOption("The folder to write, which must be new or empty.", "FOLDER"),
-             {"force", "Replace the tests in a folder that is not empty."}},
+             {"force", "Write into a folder that is not empty. Only what Tiltbox wrote there is replaced."}},
             runTestSet};
 }
 

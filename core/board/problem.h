@@ -70,6 +70,12 @@ enum class ProblemCode : std::uint16_t {
     ExpectedSize,
     NoTerminator,
     TextAfterEnd,
+    JudgeReds,
+    JudgeBlues,
+    JudgeHoles,
+    JudgeBoxes,
+    ExpectedCount,
+    CountDiffers,
     // Paths
     UnknownMove = 500,
     PathTooLong,
@@ -127,6 +133,26 @@ enum class ProblemCode : std::uint16_t {
     RedWalledOff,
     RedNeverInLine,
     BlueAlwaysDrops,
+    // Problem files
+    NotAProblemFile = 1100,
+    UnknownKey,
+    ExpectedChoice,
+    ExpectedRange,
+    ExpectedWholeNumber,
+    ExpectedSeconds,
+    ExpectedPieces,
+    NoRoomForPieces,
+    ProblemNotUtf8,
+    IsAProblemFile,
+    // Packages
+    NoSampleFound = 1200,
+    InFile,
+    MistakesPass,
+    MistakesUnknown,
+    NoTestOfLength,
+    NoTestOfSize,
+    NoTestOfPieces,
+    TestOutOfReach,
 };
 
 struct Problem {

@@ -15,6 +15,8 @@ struct Details {
     QString notes;
     /// The keys of a document or a board that Tiltbox does not know. They are written back as they were.
     QJsonObject otherKeys;
+    /// Of a document: a problem of the user's own, as a problem file has it. Empty if there is none.
+    QJsonObject problem;
     bool operator==(const Details&) const = default;
 };
 

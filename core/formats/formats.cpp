@@ -21,8 +21,8 @@ bool looksLikeJson(QStringView text) {
 
 /// Other JSON may still hold boards, as arrays.
 bool hasKeysOfADocument(QStringView json) {
-    return json.startsWith(u'{') &&
-           (json.contains(u"\"tiltbox\"") || (json.contains(u"\"puzzle\"") && json.contains(u"\"rows\"")));
+    return json.startsWith(u'{') && (json.contains(u"\"tiltbox\"") || json.contains(u"\"tiltbox-problem\"") ||
+                                     (json.contains(u"\"puzzle\"") && json.contains(u"\"rows\"")));
 }
 
 bool looksLikeXml(QStringView text) {

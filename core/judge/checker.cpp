@@ -27,7 +27,7 @@ public:
             const SearchResult best = settle(m_judge, board, index + 1, options);
 
             m_judgement = {.boardIndex = index};
-            if (!(m_judge.takesManyBoards() ? checkMaze(board, best, index + 1) : checkTilts(board, best)))
+            if (!(m_judge.form == AnswerForm::MazePath ? checkMaze(board, best, index + 1) : checkNumber(board, best)))
                 return m_judgement;
         }
         if (const QStringView extra = nextWord(); !extra.isEmpty())
@@ -66,18 +66,24 @@ private:
         const bool isPath = !word.isEmpty() && word.size() <= kMaxPathLength &&
                             std::ranges::all_of(word, [&letters](QChar letter) { return letters.contains(letter); });
         if (!isPath)
-            return rejectWord(word, best.isSolved() ? puzzle.lettersOf(best.path) : "Impossible.");
+            return rejectWord(word, countsAsSolved(m_judge, best) ? puzzle.lettersOf(best.path) : "Impossible.");
         m_judgement.path = readPath(m_judge.puzzle, word);
         return true;
     }
 
-    bool checkPathWins(const Board& board, const Path& path) {
+    bool checkPathIsOptimal(const Board& board, const Path& path, const SearchResult& best) {
         const PlayedPath played(board, path);
-        return played.solves() ||
-               reject(Verdict::WrongAnswer, played.fault().value_or(makeProblem(ProblemCode::PathEndsEarly)));
+        if (!played.solves())
+            return reject(Verdict::WrongAnswer, played.fault().value_or(makeProblem(ProblemCode::PathEndsEarly)));
+        const Puzzle& puzzle = puzzleOf(board);
+        const Cost cost = puzzle.costOf(path);
+        if (puzzle.hasWalks() && cost.depth != best.cost.depth)
+            return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyPushes, cost.depth, best.cost.depth));
+        return cost == best.cost ||
+               reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyMoves, cost.moves, best.cost.moves));
     }
 
-    bool checkTilts(const Board& board, const SearchResult& best) {
+    bool checkNumber(const Board& board, const SearchResult& best) {
         const bool won = countsAsSolved(m_judge, best);
         const int correct = m_judge.form == AnswerForm::YesOrNo ? static_cast<int>(won) : (won ? best.cost.depth : -1);
         const QStringView word = nextWord();
@@ -89,10 +95,10 @@ private:
             return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::WrongNumber, given, correct));
         if (!m_judgement.path)
             return hasPath;
-        if (std::ssize(*m_judgement.path) != given)
+        if (!puzzleOf(board).hasWalks() && std::ssize(*m_judgement.path) != given)
             return reject(Verdict::WrongAnswer,
                           makeProblem(ProblemCode::WrongPathLength, m_judgement.path->size(), given));
-        return checkPathWins(board, *m_judgement.path);
+        return checkPathIsOptimal(board, *m_judgement.path, best);
     }
 
     bool checkMaze(const Board& board, const SearchResult& best, int number) {
@@ -106,24 +112,16 @@ private:
             return true;
 
         const QStringView word = nextWord();
-        const Puzzle& puzzle = puzzleOf(board);
+        const bool won = countsAsSolved(m_judge, best);
         if (word == u"Impossible.")
-            return !best.isSolved() ||
-                   reject(Verdict::WrongAnswer,
-                          makeProblem(ProblemCode::MissedSolution,
-                                      excerpt(QString::fromStdString(puzzle.lettersOf(best.path)))));
+            return !won || reject(Verdict::WrongAnswer,
+                                  makeProblem(ProblemCode::MissedSolution,
+                                              excerpt(QString::fromStdString(puzzleOf(board).lettersOf(best.path)))));
         if (!readPathWord(word, best))
             return false;
-        if (!best.isSolved())
+        if (!won)
             return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::NoSolutionExists));
-        const Path path = m_judgement.path.value_or(Path());
-        if (!checkPathWins(board, path))
-            return false;
-        const Cost cost = puzzle.costOf(path);
-        if (cost.depth != best.cost.depth)
-            return reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyPushes, cost.depth, best.cost.depth));
-        return cost == best.cost ||
-               reject(Verdict::WrongAnswer, makeProblem(ProblemCode::TooManyMoves, cost.moves, best.cost.moves));
+        return checkPathIsOptimal(board, m_judgement.path.value_or(Path()), best);
     }
 
     const Judge& m_judge;

@@ -11,7 +11,7 @@ enum class Verdict : std::uint8_t { Accepted, WrongAnswer, Unreadable, RunFailed
 
 struct Judgement {
     Verdict verdict = Verdict::Accepted;
-    /// What is wrong. Its `board` names the maze, for a judge that takes many.
+    /// What is wrong. Its `board` names the board, for a judge that takes many.
     std::optional<Problem> problem;
     /// The board that it is about, and the path that the output gave for it.
     int boardIndex = 0;

@@ -1,5 +1,6 @@
 #include "judge/judge.h"
 
+#include "formats/formats.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 
@@ -30,7 +31,26 @@ Problem notClassic(const Board& board) {
                        board.count(pieces[2]));
 }
 
+std::vector<Problem> wrongNumbersOfPieces(const Judge& judge, const Board& board) {
+    if (judge.takesOnlyClassicBoards())
+        return puzzleOf(board).isClassic(board) ? std::vector<Problem>() : std::vector{notClassic(board)};
+    std::vector<Problem> problems;
+    const std::span<const Supply> supplies = factsOf(board).supplies;
+    for (std::size_t index = 0; index < supplies.size(); ++index) {
+        const auto [least, most] = judge.pieces[index];
+        const int count = board.count(supplies[index].piece);
+        if (!judge.pieces[index].contains(count))
+            problems.push_back(makeProblem(supplies[index].outOfRange, count,
+                                           std::to_string(least) + (most > least ? "–" + std::to_string(most) : "")));
+    }
+    return problems.empty() ? puzzleOf(board).lacks(board) : problems;
+}
+
 } // namespace
+
+bool Judge::takesClassicBoards() const {
+    return std::ranges::all_of(pieces, [](PieceRange range) { return range.contains(1); });
+}
 
 bool Judge::needsBorder() const {
     return factsOf(puzzle).hasBorder;
@@ -64,8 +84,7 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
         std::max(board.rows(), board.columns()) > judge.maxSide)
         violations.push_back(
             makeProblem(ProblemCode::JudgeSize, board.rows(), board.columns(), judge.minSide, judge.maxSide));
-    if (!puzzleOf(board).isClassic(board))
-        violations.push_back(notClassic(board));
+    std::ranges::copy(wrongNumbersOfPieces(judge, board), std::back_inserter(violations));
 
     const std::vector<Position> cells = board.area().positions();
     const auto reportFirst = [&](ProblemCode code, auto breaksRule) {
@@ -78,6 +97,18 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
     reportFirst(ProblemCode::SharedCell,
                 [&](Position at) { return board.at(at).has(Piece::Target) && board.at(at) != Cell(Piece::Target); });
     return violations;
+}
+
+QByteArray writeInput(const Judge& judge, std::span<const Board> boards) {
+    if (boards.empty())
+        return {};
+    const QByteArray text = writeJudgeText(boards).chopped(std::ssize(factsOf(boards.back()).terminator));
+    switch (judge.casesOfInput()) {
+    case Cases::Count: return QByteArray::number(std::ssize(boards)) + '\n' + text;
+    case Cases::Zeros: return text + "0 0\n";
+    case Cases::One: break;
+    }
+    return text;
 }
 
 SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions options) {

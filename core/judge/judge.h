@@ -1,25 +1,43 @@
-// The judges: what each takes and what it prints.
+// The judges: what each takes and what it prints. Five come with Tiltbox, and a problem file makes another.
 #pragma once
 
 #include "board/board.h"
 #include "search/options.h"
 #include "search/result.h"
 
+#include <QByteArray>
+
+#include <array>
 #include <span>
 #include <string_view>
 
 namespace tiltbox {
 
 enum class AnswerForm : std::uint8_t {
-    Length,        ///< The fewest tilts, or -1.
+    Length,        ///< The fewest tilts or pushes, or -1.
     YesOrNo,       ///< 1 or 0.
     LengthAndPath, ///< As `Length`, then any optimal path.
     MazePath,      ///< "Maze #k", then any optimal path or "Impossible.".
 };
 
+/// How many boards an input has, and how a program knows.
+enum class Cases : std::uint8_t {
+    One,
+    Count, ///< The first line has their number.
+    Zeros, ///< The line "0 0" follows the last.
+};
+
+struct PieceRange {
+    int least = 1;
+    int most = 1;
+
+    bool contains(int count) const { return least <= count && count <= most; }
+    bool operator==(const PieceRange&) const = default;
+};
+
 struct Judge {
     const char* id;
-    /// In English; `judgeName` translates it.
+    /// Those of `allJudges` are in English, and marked for translation.
     const char* name;
     PuzzleKind puzzle;
     AnswerForm form;
@@ -30,8 +48,17 @@ struct Judge {
     /// For one run of a program in C or C++.
     double seconds = 2;
     int mebibytes = 512;
+    /// If it is not given, it is `Zeros` for `MazePath` and `One` for the other forms.
+    std::optional<Cases> cases = std::nullopt;
+    /// How many red marbles, blue marbles and holes a board may have. For boxes only the first counts.
+    std::array<PieceRange, 3> pieces{};
 
-    bool takesManyBoards() const { return form == AnswerForm::MazePath; }
+    Cases casesOfInput() const { return cases.value_or(form == AnswerForm::MazePath ? Cases::Zeros : Cases::One); }
+    bool takesManyBoards() const { return casesOfInput() != Cases::One; }
+    bool hasLimit() const { return depthLimit != Limits().depth; }
+    /// Whether it takes boards with one of each piece, and whether it takes no others.
+    bool takesClassicBoards() const;
+    bool takesOnlyClassicBoards() const { return pieces == std::array<PieceRange, 3>{}; }
     bool needsBorder() const;
     bool printsPath() const { return form == AnswerForm::LengthAndPath || form == AnswerForm::MazePath; }
 };
@@ -45,6 +72,9 @@ const Judge& usualJudge(PuzzleKind puzzle);
 std::optional<Problem> refusalOf(const Judge& judge, const Board& board);
 /// Every constraint of the judge's input that the board breaks.
 std::vector<Problem> violationsOf(const Judge& judge, const Board& board);
+
+/// The boards as one input, with their number or the closing line if the judge wants that.
+QByteArray writeInput(const Judge& judge, std::span<const Board> boards);
 
 /// Searches only as deep as the judge's answer needs.
 SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions options = {});

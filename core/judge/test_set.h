@@ -1,4 +1,4 @@
-// Test data in the layout of DOMjudge and Kattis.
+// A problem package for DOMjudge and Kattis.
 #pragma once
 
 #include "judge/traps.h"
@@ -7,17 +7,18 @@
 
 namespace tiltbox {
 
-/// `count` different inputs that go round the traps; fewer if the judge allows too few boards.
+/// `count` different inputs: small samples, boards that fail the known mistakes, and then the traps in turn. There are
+/// fewer if the judge allows too few boards.
 std::vector<TrapInput> generateTestInputs(const Judge& judge, int count, std::uint64_t seed,
                                           const CancelCheck& cancelled = {});
 
 /// Whether the folder is empty or not there yet.
 bool isFreeForTestSet(const QString& folder);
 
-/// Writes numbered `.in` and `.ans` files under `data/sample` and `data/secret`, `problem.yaml` and, for a judge that
-/// accepts any optimal path, an output validator. The first inputs are the samples.
+/// Writes numbered `.in` and `.ans` files under `data/sample` and `data/secret`, with `problem.yaml`, a statement, the
+/// validators and a solution. The first one or two inputs are the samples.
 /// Throws `ProblemError` if an input breaks the judge's constraints, or if the folder holds anything and `replace`
-/// is false. Replacing removes the files of an earlier set and leaves all others.
+/// is false. Replacing removes only what Tiltbox wrote, and a failure leaves the folder as it was.
 void writeTestSet(const Judge& judge, std::span<const TrapInput> inputs, const QString& folder, bool replace = false);
 
 } // namespace tiltbox

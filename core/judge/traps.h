@@ -17,10 +17,14 @@ struct TrapInput {
 class TrapSeries {
 public:
     TrapSeries(const Judge& judge, std::uint64_t seed) : m_judge(judge), m_random(seed) {}
+    /// After a cancel its inputs have no boards.
+    TrapSeries(const Judge& judge, std::uint64_t seed, CancelCheck cancelled)
+        : m_judge(judge), m_random(seed), m_cancelled(std::move(cancelled)) {}
 
     /// How many inputs it takes to go round once.
     int kindCount() const;
-    /// A kind that has no board of the judge's sizes is passed over. Throws `ProblemError` if no board at all fits.
+    /// A kind that has no board within the judge's limits is passed over. Throws `ProblemError` if no board at all
+    /// fits.
     TrapInput next();
 
 private:
@@ -28,6 +32,7 @@ private:
     Random m_random;
     int m_count = 0;
     std::vector<bool> m_isGivenUp;
+    CancelCheck m_cancelled;
 };
 
 } // namespace tiltbox

@@ -14,17 +14,11 @@ public:
     void validate() {
         if (m_input.isEmpty())
             throw ProblemError(makeProblem(ProblemCode::NoBoard));
-        do {
-            if (atEnd())
-                fail(makeProblem(ProblemCode::NoTerminator));
-            const QString header = nextLine();
-            if (m_judge.takesManyBoards() && header == u"0 0") {
-                if (m_line == 1)
-                    fail(makeProblem(ProblemCode::NoBoard));
-                break;
-            }
-            readBoard(header);
-        } while (m_judge.takesManyBoards());
+        switch (m_judge.casesOfInput()) {
+        case Cases::One: readBoard(nextLine()); break;
+        case Cases::Count: readCountedBoards(); break;
+        case Cases::Zeros: readBoardsUntilZeros(); break;
+        }
         ++m_line;
         if (!atEnd())
             fail(makeProblem(ProblemCode::TextAfterEnd));
@@ -45,6 +39,28 @@ private:
         if (m_input[start] == '\xEF')
             fail(unknownSymbol(QChar(QChar::ByteOrderMark), 1, symbolsOf(m_judge.puzzle)));
         return QString::fromUtf8(m_input.sliced(start, end - start));
+    }
+
+    void readCountedBoards() {
+        const QString line = nextLine();
+        const int count = line.toInt();
+        if (count < 1 || count > kMaxBoards || line != QString::number(count))
+            fail(makeProblem(ProblemCode::ExpectedCount, kMaxBoards));
+        for (int index = 0; index < count; ++index) {
+            if (atEnd())
+                fail(makeProblem(ProblemCode::CountDiffers, count, index));
+            readBoard(nextLine());
+        }
+    }
+
+    void readBoardsUntilZeros() {
+        for (QString header = nextLine(); header != u"0 0"; header = nextLine()) {
+            readBoard(header);
+            if (atEnd())
+                fail(makeProblem(ProblemCode::NoTerminator));
+        }
+        if (m_line == 1)
+            fail(makeProblem(ProblemCode::NoBoard));
     }
 
     void readBoard(const QString& header) {

@@ -87,6 +87,12 @@ QString Messages::pattern(ProblemCode code) {
     case ExpectedSize: return tr("expected the rows and the columns: two plain numbers with one space between them");
     case NoTerminator: return tr("the input ends without the line \"0 0\"");
     case TextAfterEnd: return tr("expected the end of the input");
+    case JudgeReds: return tr("the number of red marbles is %1; the judge takes %2");
+    case JudgeBlues: return tr("the number of blue marbles is %1; the judge takes %2");
+    case JudgeHoles: return tr("the number of holes is %1; the judge takes %2");
+    case JudgeBoxes: return tr("the number of boxes is %1; the judge takes %2");
+    case ExpectedCount: return tr("expected the number of boards: one plain number from 1 to %1");
+    case CountDiffers: return tr("the first line gives the number of boards as %1, but the input has %2");
 
     case UnknownMove: return tr("move %1 is '%2'; expected one of %3");
     case PathTooLong: return tr("the path is longer than the limit of %1 moves");
@@ -148,6 +154,34 @@ QString Messages::pattern(ProblemCode code) {
     case RedWalledOff: return tr("walls part the marked red marble from every hole");
     case RedNeverInLine: return tr("no tilts bring a red marble into line with a marked hole");
     case BlueAlwaysDrops: return tr("every tilt that would drop the red marble drops a blue one too");
+
+    case NotAProblemFile:
+        return tr(
+            "not a problem; expected \"format\": \"tiltbox-problem\", or a document that has a problem of its own");
+    case UnknownKey: return tr("unknown key \"%1\"; expected one of %2");
+    case ExpectedChoice: return tr("expected one of %2 in \"%1\"");
+    case ExpectedRange:
+        return tr("expected [least, most] in \"%1\": two whole numbers from %2 to %3, the smaller first");
+    case ExpectedWholeNumber: return tr("expected a whole number from %2 to %3 in \"%1\"");
+    case ExpectedSeconds: return tr("expected a number from %1 to %2 in \"seconds\"");
+    case ExpectedPieces: return tr("expected a range for each piece in \"pieces\", as in {\"%1\": [1, 2]}");
+    case ProblemNotUtf8: return tr("it is not saved as UTF-8, so its \"name\" cannot be read");
+    case IsAProblemFile:
+        return tr(
+            "this is a problem file, which has no boards; load it in Judge > Your Own Problem, or give it to --judge");
+    case NoRoomForPieces:
+        return tr("the largest board of \"sides\" has no room for the %1 pieces that \"pieces\" needs");
+
+    case NoSampleFound:
+        return tr("no small board with a solution was found within these limits; choose one as a sample");
+    case InFile: return QStringLiteral("%1: %2");
+    case MistakesPass: return tr("no test fails these known mistakes: %1");
+    case MistakesUnknown:
+        return tr("the known mistakes need boards with one of each piece, so the tests were not tried against them");
+    case NoTestOfLength: return tr("no test has a board that needs exactly %1");
+    case NoTestOfSize: return tr("no test has a board of the largest size, %1 × %1");
+    case NoTestOfPieces: return tr("no test has a board with the most of \"%2\", which is %1");
+    case TestOutOfReach: return tr("test %1 may be too hard for the package's accepted solution, which prunes nothing");
     }
     return {};
 }

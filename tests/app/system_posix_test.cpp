@@ -71,8 +71,8 @@ private slots:
         QVERIFY(run("testset --judge 6316 --count 2 -o set").startsWith("0 "));
         QCOMPARE(run("testset --judge 6316 --count 2 -o set"), "2 ");
         const QString validator = path("set/output_validators/tiltbox/run");
-        const QString files = "set/data/sample/01-smallest.in set/data/sample/01-smallest.ans .";
-        QCOMPARE(run(files, readFile(path("set/data/sample/01-smallest.ans")), validator), "42 ");
+        const QString files = "set/data/sample/01-example.in set/data/sample/01-example.ans .";
+        QCOMPARE(run(files, readFile(path("set/data/sample/01-example.ans")), validator), "42 ");
         QCOMPARE(run(files, "Maze #1\nnnnn\n", validator), "43 ");
     }
 

@@ -131,7 +131,7 @@ private slots:
                 const Collection input = readBoards(readFile(path)).collection;
                 QCOMPARE(checkOutput(judge, boardsOf(input), readFile(path.chopped(2) + "ans")).verdict,
                          Verdict::Accepted);
-                if (path.endsWith("eleven-tilts.in"))
+                if (path.endsWith("-eleven-tilts.in"))
                     QCOMPARE(solve(input.levels.front().board).cost.depth, 11);
             }
             QCOMPARE(found, count);

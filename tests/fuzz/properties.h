@@ -4,6 +4,7 @@
 #include "formats/formats.h"
 #include "formats/path_text.h"
 #include "judge/checker.h"
+#include "judge/internal/problem_file.h"
 #include "judge/validator.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
@@ -13,8 +14,21 @@
 
 namespace tiltbox::fuzz {
 
+/// A problem file gives a message, or a judge that survives being written.
+inline bool problemsHold(const QByteArray& bytes) {
+    const Judge* judge = nullptr;
+    try {
+        judge = &readProblem(bytes);
+    } catch (const ProblemError& error) {
+        return !describe(error.problem()).isEmpty();
+    }
+    return &readProblem(writeProblem(*judge)) == judge;
+}
+
 /// Reading gives a message or boards; boards survive being written; and what is valid can be read.
 inline bool readersHold(const QByteArray& bytes) {
+    if (!problemsHold(bytes))
+        return false;
     const bool isValid =
         std::ranges::any_of(allJudges(), [&](const Judge& judge) { return !validateInput(judge, bytes); });
     Collection read;

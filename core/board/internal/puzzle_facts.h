@@ -46,6 +46,8 @@ struct Supply {
     const char* id;
     Piece piece;
     int least;
+    /// What a judge says of a board with too few or too many.
+    ProblemCode outOfRange;
     /// A board has one of these for each.
     std::optional<Piece> partner;
 };

@@ -12,7 +12,7 @@ namespace tiltbox::boxes {
 
 inline constexpr std::array kPieces{Piece::Wall, Piece::Player, Piece::Box, Piece::Target};
 
-inline constexpr std::array kSupplies{Supply{"box", Piece::Box, 1, Piece::Target}};
+inline constexpr std::array kSupplies{Supply{"box", Piece::Box, 1, ProblemCode::JudgeBoxes, Piece::Target}};
 inline constexpr std::array kSymbols{Symbol{'#', Cell(Piece::Wall)},
                                      Symbol{'.', Cell()},
                                      Symbol{'S', Cell(Piece::Player)},

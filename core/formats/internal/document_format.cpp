@@ -10,8 +10,9 @@
 namespace tiltbox {
 namespace {
 
-// Version 2 added kept paths. A document that has none is written as version 1, which older programs can open.
-constexpr int kVersionOfPaths = 2;
+// Version 2 adds kept paths and a problem. A document with neither is written as version 1, which older programs can
+// open.
+constexpr int kVersionOfAdditions = 2;
 constexpr int kVersion = 2;
 // Enough for the most boards at the largest size of any judge, and few enough to parse in 512 MiB.
 constexpr int kMaxValues = 4'000'000;
@@ -90,13 +91,6 @@ QJsonObject objectOf(const Details& details) {
     return object;
 }
 
-PuzzleKind puzzleNamed(const QString& name) {
-    for (const Puzzle* puzzle : allPuzzles())
-        if (name == QLatin1String(puzzle->id()))
-            return puzzle->kind();
-    throw ProblemError(makeProblem(ProblemCode::ExpectedPuzzleName));
-}
-
 Board boardOfRows(PuzzleKind kind, const QJsonArray& rows) {
     if (!std::ranges::all_of(rows, [](const auto& row) { return row.isString(); }))
         throw ProblemError(makeProblem(ProblemCode::ExpectedText, "rows"));
@@ -141,11 +135,17 @@ std::vector<KeptPath> pathsIn(const QJsonObject& board, PuzzleKind kind, qsizety
 Level levelOf(const QJsonObject& object, qint64 version, qsizetype& movesSoFar) {
     const PuzzleKind kind = puzzleNamed(object[u"puzzle"].toString());
     Level level{boardOfRows(kind, requiredList(object, "rows")), detailsOf(object, {u"puzzle", u"rows"})};
-    if (version >= kVersionOfPaths && object.contains(u"paths")) {
+    if (version >= kVersionOfAdditions && object.contains(u"paths")) {
         level.paths = pathsIn(object, kind, movesSoFar);
         level.details.otherKeys.remove(u"paths");
     }
     return level;
+}
+
+/// In version 1 the key was free for anybody's use, so what it holds is kept under another.
+void freeTheKey(QJsonObject& object, const QString& key, int version) {
+    if (version >= kVersionOfAdditions && object.contains(key))
+        object.insert(key + "OfVersion1", object.take(key));
 }
 
 QJsonObject objectOf(const Level& level, int version) {
@@ -157,9 +157,7 @@ QJsonObject objectOf(const Level& level, int version) {
         rows.append(QString::fromStdString(row));
     object[u"rows"] = rows;
 
-    // In version 1 the name was free for anybody's use.
-    if (version >= kVersionOfPaths && object.contains(u"paths"))
-        object.insert(u"pathsOfVersion1", object.take(u"paths"));
+    freeTheKey(object, "paths", version);
     QJsonArray paths;
     for (const auto& [title, moves, otherKeys] : level.paths) {
         if (std::ssize(moves) > kMaxPathLength)
@@ -173,31 +171,47 @@ QJsonObject objectOf(const Level& level, int version) {
     return object;
 }
 
-qint64 checkedVersion(const QJsonObject& root) {
-    if (root[u"format"] != QLatin1String("tiltbox"))
-        throw ProblemError(makeProblem(ProblemCode::NotADocument));
-    const qint64 version = root[u"version"].toInteger();
-    if (version < 1)
-        throw ProblemError(makeProblem(ProblemCode::ExpectedVersion));
-    if (version > kVersion)
-        throw ProblemError(makeProblem(ProblemCode::LaterVersion, version, kVersion));
-    return version;
-}
-
 } // namespace
 
-Collection readDocument(const QByteArray& json) {
+QJsonObject readJsonObject(const QByteArray& json) {
     checkJsonLimits(json);
     QJsonParseError error;
-    const QJsonObject root = QJsonDocument::fromJson(json, &error).object();
+    QJsonObject root = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError) {
         const auto line = static_cast<int>(json.left(error.offset).count('\n')) + 1;
         throw ProblemError(makeProblem(ProblemCode::BadJson, error.errorString().toStdString()).onLine(line));
     }
-    const qint64 version = checkedVersion(root);
+    return root;
+}
+
+qint64 checkedVersion(const QJsonObject& root, int latest) {
+    const qint64 version = root[u"version"].toInteger();
+    if (version < 1)
+        throw ProblemError(makeProblem(ProblemCode::ExpectedVersion));
+    if (version > latest)
+        throw ProblemError(makeProblem(ProblemCode::LaterVersion, version, latest));
+    return version;
+}
+
+PuzzleKind puzzleNamed(const QString& name) {
+    for (const Puzzle* puzzle : allPuzzles())
+        if (name == QLatin1String(puzzle->id()))
+            return puzzle->kind();
+    throw ProblemError(makeProblem(ProblemCode::ExpectedPuzzleName));
+}
+
+Collection readDocument(const QByteArray& json) {
+    const QJsonObject root = readJsonObject(json);
+    if (root[u"format"] != QLatin1String("tiltbox"))
+        throw ProblemError(makeProblem(root[u"format"] == QLatin1String("tiltbox-problem")
+                                           ? ProblemCode::IsAProblemFile
+                                           : ProblemCode::NotADocument));
+    const qint64 version = checkedVersion(root, kVersion);
 
     qsizetype movesSoFar = 0;
     Collection collection{detailsOf(root, {u"format", u"version", u"boards"})};
+    if (version >= kVersionOfAdditions && root[u"problem"].isObject())
+        collection.details.problem = collection.details.otherKeys.take(u"problem").toObject();
     for (const auto& value : requiredList(root, "boards")) {
         try {
             collection.levels.push_back(levelOf(value.toObject(), version, movesSoFar));
@@ -210,7 +224,9 @@ Collection readDocument(const QByteArray& json) {
 
 QByteArray writeDocument(const Collection& collection) {
     const auto hasPaths = [](const Level& level) { return !level.paths.empty(); };
-    const int version = std::ranges::any_of(collection.levels, hasPaths) ? kVersionOfPaths : 1;
+    const QJsonObject& problem = collection.details.problem;
+    const int version =
+        !problem.isEmpty() || std::ranges::any_of(collection.levels, hasPaths) ? kVersionOfAdditions : 1;
     QJsonArray boards;
     for (const Level& level : collection.levels)
         boards.append(objectOf(level, version));
@@ -218,6 +234,9 @@ QByteArray writeDocument(const Collection& collection) {
     root[u"format"] = QLatin1String("tiltbox");
     root[u"version"] = version;
     root[u"boards"] = boards;
+    freeTheKey(root, "problem", version);
+    if (!problem.isEmpty())
+        root[u"problem"] = problem;
 
     // Indenting, which is for people who read the file, can double its size.
     QByteArray json = QJsonDocument(root).toJson();

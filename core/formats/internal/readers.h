@@ -13,6 +13,11 @@ Collection readSlc(const QByteArray& xml);
 bool isSokobanText(QStringView text);
 Collection readSokobanText(QStringView text);
 
+/// What documents and problem files have in common. `latest` is the last version that can be read.
+QJsonObject readJsonObject(const QByteArray& json);
+qint64 checkedVersion(const QJsonObject& root, int latest);
+PuzzleKind puzzleNamed(const QString& name);
+
 /// For UTF-8, or what the byte-order mark says.
 inline QStringDecoder decoderFor(const QByteArray& bytes) {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));

@@ -23,27 +23,33 @@ std::optional<Said> saidByPath(const Judge& judge, const Board& board, const QSt
     return Said{puzzleOf(board).costOf(path), !PlayedPath(board, path).solves()};
 }
 
-std::optional<Said> saidByNumber(const Judge& judge, const Board& board, const QStringList& words) {
+/// These two take a board's words from the front of `words`.
+std::optional<Said> saidByNumber(const Judge& judge, const Board& board, QStringList& words) {
     bool isNumber = false;
     const int number = words.value(0).toInt(&isNumber);
-    const int none = judge.form == AnswerForm::YesOrNo ? 0 : -1;
-    if (!isNumber || words.size() != (judge.printsPath() && number > 0 ? 2 : 1))
+    const qsizetype count = judge.printsPath() && number > 0 ? 2 : 1;
+    if (!isNumber || words.size() < count)
         return std::nullopt;
     Said said;
-    if (number != none)
+    if (number != (judge.form == AnswerForm::YesOrNo ? 0 : -1))
         said.cost = Cost{number, number};
-    if (words.size() == 2) {
-        const std::optional<Said> byPath = saidByPath(judge, board, words.back());
-        said.hasBadPath = !byPath || byPath->hasBadPath || words.back().size() != number;
+    if (count == 2) {
+        const std::optional<Said> byPath = saidByPath(judge, board, words[1]);
+        said.hasBadPath = !byPath || byPath->hasBadPath || byPath->cost->depth != number;
+        if (byPath && puzzleOf(board).hasWalks())
+            said.cost->moves = byPath->cost->moves;
     }
+    words.remove(0, count);
     return said;
 }
 
-std::optional<Said> saidOfMaze(const Judge& judge, const Board& board, qsizetype number, const QStringList& words) {
+std::optional<Said> saidOfMaze(const Judge& judge, const Board& board, qsizetype number, QStringList& words) {
     static constexpr Said kNoSolution;
-    if (words.mid(0, 2).join(u' ') != QStringLiteral("Maze #%1").arg(number))
+    if (words.size() < 3 || words.first(2).join(u' ') != QStringLiteral("Maze #%1").arg(number))
         return std::nullopt;
-    return words.value(2) == u"Impossible." ? kNoSolution : saidByPath(judge, board, words.value(2));
+    const QString answer = words[2];
+    words.remove(0, 3);
+    return answer == u"Impossible." ? kNoSolution : saidByPath(judge, board, answer);
 }
 
 /// The first or the last match.
@@ -55,21 +61,44 @@ QString matchIn(const QString& text, const QString& pattern, AnswerPlace place) 
     return found;
 }
 
+QString numbersIn(const Judge& judge, const QString& text, AnswerPlace place) {
+    // Not a part of "2.0", nor the 1 of "#1", with which some contests begin each answer.
+    const QString pattern =
+        R"((?<![#\d])(?<!\d\.))" +
+        (judge.printsPath() ? R"((-1\b|\d+\s+)" + pathPatternOf(judge) + R"(\b))" : R"(-?\d+(?!\.?\d))");
+    if (!judge.takesManyBoards())
+        return matchIn(text, pattern, place);
+    // Each board has a line, or two with a path, and "Case 2: 7" has a number that is not the answer.
+    const QRegularExpression answer(pattern +
+                                        (judge.printsPath() || place == AnswerPlace::First ? "" : R"((?=[^\d\n]*$))"),
+                                    QRegularExpression::MultilineOption);
+    QString kept;
+    for (const QRegularExpressionMatch& match : answer.globalMatch(text))
+        kept += match.captured() + u'\n';
+    return kept;
+}
+
 } // namespace
 
 Said saidFor(const Judge& judge, std::optional<Cost> cost) {
-    return {cost && judge.form == AnswerForm::YesOrNo ? Cost{1, 1} : cost};
+    if (!cost || judge.printsPath())
+        return {cost};
+    const int number = judge.form == AnswerForm::YesOrNo ? 1 : cost->depth;
+    return {Cost{number, number}};
 }
 
 std::vector<Said> readAnswers(const Judge& judge, std::span<const Board> boards, const QByteArray& output) {
     // More words than any right output has are of no interest, and a flood of them would cost a great deal.
     constexpr qsizetype kMostBytes = 1 << 20;
-    const QStringList words = QString(decoderFor(output)(output.left(kMostBytes))).simplified().split(u' ');
+    QStringList words = QString(decoderFor(output)(output.left(kMostBytes))).simplified().split(u' ');
+    const bool hasHeadings = judge.form == AnswerForm::MazePath;
     std::vector<Said> answers;
     for (qsizetype index = 0; index < std::ssize(boards); ++index) {
-        const std::optional<Said> said = judge.takesManyBoards()
-                                             ? saidOfMaze(judge, boards[index], index + 1, words.mid(3 * index, 3))
-                                             : saidByNumber(judge, boards[index], words);
+        const std::optional<Said> said = hasHeadings ? saidOfMaze(judge, boards[index], index + 1, words)
+                                                     : saidByNumber(judge, boards[index], words);
+        // With words left over and no headings, nobody can say which of them are the answers.
+        if (!hasHeadings && index + 1 == std::ssize(boards) && said && !words.isEmpty())
+            return {};
         if (!said)
             break;
         answers.push_back(*said);
@@ -81,12 +110,8 @@ QByteArray withoutExtraText(const Judge& judge, const QByteArray& output, Answer
     // Only one end of a flood is looked at.
     const qsizetype most = judge.takesManyBoards() ? 1 << 21 : 1 << 14;
     const QString text = QString::fromUtf8(place == AnswerPlace::First ? output.left(most) : output.right(most));
-    if (!judge.takesManyBoards()) {
-        // Not a part of "2.0", nor the 1 of "#1", with which some contests begin each answer.
-        const QString answer =
-            judge.printsPath() ? R"((-1\b|\d+\s+)" + pathPatternOf(judge) + R"(\b))" : R"(-?\d+(?!\.?\d))";
-        return matchIn(text, R"((?<![#\d])(?<!\d\.))" + answer, place).toUtf8();
-    }
+    if (judge.form != AnswerForm::MazePath)
+        return numbersIn(judge, text, place).toUtf8();
     static const QRegularExpression heading(R"(Maze #\d+)");
     const QStringList sections = text.split(heading);
     const QString answer = R"((?<!\S)(Impossible\.|)" + pathPatternOf(judge) + R"()(?!\S))";

@@ -8,7 +8,7 @@
 namespace tiltbox {
 
 struct Said {
-    /// Nothing for no solution. A judge that asks only yes or no gets a cost of 1 for yes.
+    /// Nothing for no solution. Where no path is printed, its moves are its depth; and a yes has a depth of 1.
     std::optional<Cost> cost;
     /// Whether it came with a path that does not win at that cost.
     bool hasBadPath = false;

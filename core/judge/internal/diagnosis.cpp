@@ -1,5 +1,6 @@
 #include "judge/internal/diagnosis.h"
 
+#include "judge/internal/shrinker.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -17,7 +18,10 @@ public:
 
     Diagnosis diagnose(const Trial& failure) {
         Diagnosis diagnosis;
-        const auto name = [&](const char* id) { diagnosis.mistakes.push_back(learn::findMistake(m_judge.puzzle, id)); };
+        const auto name = [&](const char* id) {
+            if (const learn::Mistake* mistake = learn::findMistake(m_judge.puzzle, id))
+                diagnosis.mistakes.push_back(mistake);
+        };
         if (m_examination.readsAFile() || (count(Kind::Crashed) == count() && missesAFile(failure)))
             name("reads-a-file");
         if (m_examination.printsExtraText() ||
@@ -37,11 +41,14 @@ public:
         if (remembersNothing())
             name("no-visited");
 
-        diagnosis.boards = count() - (culprit ? count(Kind::OverALimit) : 0);
-        diagnosis.failedBoards = diagnosis.boards - count(Kind::Right);
+        for (const Observation* seen : culprit ? classicEvidence() : evidence()) {
+            const bool counts = !culprit || seen->kind != Kind::OverALimit;
+            diagnosis.boards += counts ? 1 : 0;
+            diagnosis.failedBoards += counts && seen->kind != Kind::Right ? 1 : 0;
+        }
         if (std::ranges::none_of(diagnosis.mistakes,
                                  [](const learn::Mistake* mistake) { return isOfTheSearch(*mistake); }))
-            diagnosis.pattern = patternOf(m_judge, m_examination.observations());
+            diagnosis.pattern = m_isStale ? Pattern::KeepsState : patternOf(m_judge, m_examination.observations());
         return diagnosis;
     }
 
@@ -53,6 +60,13 @@ private:
             if (seen.isFirst || !m_isStale)
                 all.push_back(&seen);
         return all;
+    }
+
+    /// What a mistake does is known only for boards with one of each piece.
+    std::vector<Observation*> classicEvidence() const {
+        std::vector<Observation*> classic = evidence();
+        std::erase_if(classic, [](const Observation* seen) { return !seen->isClassic; });
+        return classic;
     }
 
     int count(std::optional<Kind> kind = std::nullopt) const {
@@ -119,7 +133,7 @@ private:
 
     /// Each with only the variants that explain everything.
     std::vector<Suspect> thoseThatFit(std::vector<Suspect> suspects) const {
-        std::vector<Observation*> all = evidence();
+        std::vector<Observation*> all = classicEvidence();
         // Small wrong answers rule out the most for the least.
         std::ranges::stable_sort(all, {}, [](const Observation* seen) {
             return std::pair(seen->kind == Kind::Right, seen->board.board().cellCount());
@@ -204,8 +218,8 @@ private:
     bool isWellShown(const Suspect& suspect) const {
         const int least = suspect.variants.front().sometimesKeepsTheLimit ? 1 : 3;
         return std::ranges::all_of(milderThan(suspect), [&](const Variant& milder) {
-            return std::ranges::count_if(evidence(), [&](Observation* seen) {
-                       return seen->kind <= Kind::Wrong && seen->board.board().cellCount() <= 100 &&
+            return std::ranges::count_if(classicEvidence(), [&](Observation* seen) {
+                       return seen->kind <= Kind::Wrong && sizeOf(seen->board.board()).first <= 100 &&
                               !milder.explains(m_judge, seen->board, seen->said);
                    }) >= least;
         });

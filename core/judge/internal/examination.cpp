@@ -1,6 +1,6 @@
 #include "judge/internal/examination.h"
 
-#include "formats/formats.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox {
 
@@ -11,7 +11,7 @@ bool isOverALimit(const Trial& trial) {
 
 Trial Examination::run(std::vector<Board> boards, double seconds, bool withFiles) {
     Trial trial{.boards = std::move(boards)};
-    trial.input = writeJudgeText(trial.boards);
+    trial.input = writeInput(m_judge, trial.boards);
     trial.run.cancelled = isCancelled();
     if (trial.run.cancelled)
         return trial;
@@ -133,7 +133,8 @@ void Examination::observe(const Trial& trial) {
                          countsAsSolved(m_judge, result) ? std::optional(result.cost) : std::nullopt,
                          Unreadable,
                          {},
-                         index == 0 && (!trial.run.failure || trial.boards.size() == 1)};
+                         index == 0 && (!trial.run.failure || trial.boards.size() == 1),
+                         puzzleOf(board).isClassic(board)};
         if (index < answers.size()) {
             seen.said = answers[index];
             seen.kind = seen.said == saidFor(m_judge, seen.best) ? Right : Wrong;

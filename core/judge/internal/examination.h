@@ -22,6 +22,7 @@ struct Observation {
     Said said;
     /// Whether no other board came before it in its input.
     bool isFirst = true;
+    bool isClassic = true;
 };
 
 bool isOverALimit(const Trial& trial);

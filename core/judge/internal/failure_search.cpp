@@ -128,7 +128,7 @@ private:
     void search() {
         if (m_best && !isOverALimit(*m_best))
             shrink(*m_best);
-        TrapSeries traps(m_judge, m_options.seed);
+        TrapSeries traps(m_judge, m_options.seed, m_options.cancelled);
         Sweep sweep(m_judge, m_options.seed);
         for (int input = 0; !isCancelled() && !hasEnough(); ++input) {
             // Every kind of trap gets its turn, however slow the program or short the time.

@@ -33,6 +33,8 @@ Pattern patternOf(const Judge& judge, std::span<const Observation> observations)
             return seen.kind <= Kind::Wrong && seen.said.cost == observations.front().said.cost;
         }))
         return observations.front().said.cost ? Pattern::AlwaysTheSame : Pattern::NeverFinds;
+    if (judge.takesClassicBoards() && allFailures([](const Observation& seen) { return !seen.isClassic; }))
+        return Pattern::OnlyOtherPieces;
     if (allFailures([](const Observation& seen) { return seen.said.hasBadPath && (seen.said.cost == seen.best); }))
         return Pattern::OnlyThePath;
     if (allFailures([](const Observation& seen) { return seen.isFirst && !seen.best; }))

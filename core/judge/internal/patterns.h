@@ -18,6 +18,8 @@ enum class Pattern : std::uint8_t {
     NeverTooFew,
     NeverTooMany,
     OnlyNotSquare,
+    OnlyOtherPieces,
+    KeepsState,
 };
 
 /// The most telling one that holds for every board that was failed.

@@ -1,12 +1,13 @@
 #include "judge/internal/probes.h"
 
 #include "board/transform.h"
-#include "design/random_board.h"
+#include "judge/internal/board_maker.h"
 #include "judge/internal/shrinker.h"
 #include "judge/internal/suspects.h"
-#include "judge/internal/sweep.h"
 #include "puzzle/puzzle.h"
 
+#include <cmath>
+#include <map>
 #include <set>
 
 namespace tiltbox {
@@ -39,22 +40,24 @@ std::vector<Board> poolOf(const Judge& judge, Random random) {
     for (const learn::Mistake& mistake : learn::courseOf(judge.puzzle).mistakes) {
         const Board example = learn::exampleOf(judge.puzzle, mistake);
         for (const Board& turned : {example, transposed(example)})
-            std::ranges::copy(mirrorsOf(turned), std::back_inserter(boards));
+            for (const Board& mirrored : mirrorsOf(turned))
+                boards.push_back(filledOut(judge, mirrored));
     }
-    constexpr int kBoardsOfEachKind = 200;
-    const int longest = judge.depthLimit == learn::kNoLimit ? 8 : std::min(judge.depthLimit, 40) + 2;
-    const int border = judge.needsBorder() ? 2 : 0;
+    // Mistakes are known only for classic boards. Without those, the pool need only hold the opening.
+    const int boardsOfEachKind = judge.takesClassicBoards() ? 200 : 8;
+    const int longest = judge.hasLimit() ? std::min(judge.depthLimit, 40) + 2 : 8;
+    const int margin = (judge.needsBorder() ? 2 : 0) + static_cast<int>(std::sqrt(fewestPiecesOf(judge).size())) - 1;
     const auto side = [&](int least, int most) {
-        return std::clamp(border + random.between(least, most), judge.minSide, std::min(judge.maxSide, kMaxSide));
+        return std::min(margin + random.between(least, most), judge.maxSide);
     };
-    for (int count = 0; count < kBoardsOfEachKind; ++count) {
+    for (int count = 0; count < boardsOfEachKind; ++count) {
         // One far past the limit tells a limit that is a little off from none at all.
-        const int length = count % 50 == 49 ? 2 * longest : count % (longest + 1);
+        const int length = count % 50 == 49 ? std::min(2 * longest, longest + 12) : count % (longest + 1);
         const int rows = side(3, 4 + length / 8);
-        if (std::optional<Board> board = boardOfLength(judge, rows, side(4, 5 + length / 8), length, random))
+        if (std::optional<Board> board = boardOfLength(judge, {rows, side(4, 5 + length / 8), length}, random))
             boards.push_back(std::move(*board));
         const int narrow = side(2, 5);
-        if (std::optional<Board> board = boardOfLength(judge, narrow, side(3, 6), 1 + count % 4, random))
+        if (std::optional<Board> board = boardOfLength(judge, {narrow, side(3, 6), 1 + count % 4}, random))
             boards.push_back(count % 2 == 0 ? std::move(*board) : transposed(*board));
     }
     std::set<std::vector<std::string>> seen;
@@ -72,24 +75,19 @@ struct Quarry {
 };
 
 std::vector<Quarry> quarriesOf(const Judge& judge, const std::vector<Board>& pool) {
+    if (!judge.takesClassicBoards())
+        return {};
     std::vector<learn::Imitator> boards(pool.begin(), pool.end());
     const Variant rightSearch = suspectOf(judge, {}).variants.front();
     std::vector<Said> right(boards.size());
     std::ranges::transform(boards, right.begin(),
                            [&](learn::Imitator& board) { return rightSearch.answer(judge, board); });
     std::vector<Quarry> quarries;
-    for (Suspect& suspect : singleSuspects(judge)) {
-        // One variant is enough to recognise these two, but which boards they fail depends on the order of the
-        // directions.
-        if (suspect.variants.front().ignoresWalks() || suspect.variants.front().method.order == learn::Order::Oldest)
-            branchOnDirections(suspect.variants);
-        // A sample is enough: the first ones have every order of the directions, and the rest other habits.
-        constexpr std::size_t kAllTaken = 48;
-        constexpr std::size_t kStrideAfter = 13;
-        for (std::size_t index = 0; index < suspect.variants.size(); index += index < kAllTaken ? 1 : kStrideAfter) {
+    for (const Suspect& suspect : singleSuspects(judge)) {
+        for (const Variant& variant : sampleOfVariants(suspect)) {
             Quarry& quarry = quarries.emplace_back(Quarry{suspect.mistakes.front()->id});
             for (std::size_t board = 0; board < boards.size(); ++board)
-                quarry.isFailedBy.push_back(suspect.variants[index].answer(judge, boards[board]) != right[board]);
+                quarry.isFailedBy.push_back(variant.answer(judge, boards[board]) != right[board]);
         }
     }
     return quarries;
@@ -102,14 +100,18 @@ Probes::Probes(const Judge& judge, std::uint64_t seed) : pool(poolOf(judge, Rand
     const auto catchOf = [&quarries](std::size_t board) {
         return std::ranges::count_if(quarries, [board](const Quarry& quarry) { return quarry.isFailedBy[board]; });
     };
-    for (const int length : {1, 2, 3}) {
-        std::optional<std::size_t> easiest;
-        for (std::size_t board = 0; board < pool.size(); ++board)
-            if (solveFor(judge, pool[board]).cost.depth == length && (!easiest || catchOf(board) < catchOf(*easiest)))
-                easiest = board;
-        if (easiest)
-            opening.push_back({"easy", {pool[*easiest]}});
+    std::map<int, std::size_t> easiestOfLength;
+    for (std::size_t board = 0; board < pool.size(); ++board) {
+        const SearchResult result = solveFor(judge, pool[board]);
+        if (!countsAsSolved(judge, result))
+            continue;
+        std::size_t& easiest = easiestOfLength.try_emplace(result.cost.depth, board).first->second;
+        if (catchOf(board) < catchOf(easiest))
+            easiest = board;
     }
+    for (const auto& [length, board] : easiestOfLength)
+        if (opening.size() < 3)
+            opening.push_back({"easy", {pool[board]}});
 
     // For each quarry that no chosen board fails yet, choose the board that fails it and the most others.
     while (!quarries.empty()) {
@@ -125,7 +127,7 @@ Probes::Probes(const Judge& judge, std::uint64_t seed) : pool(poolOf(judge, Rand
         std::erase_if(quarries, [&best](const Quarry& quarry) { return quarry.isFailedBy[*best]; });
     }
     if (judge.puzzle == PuzzleKind::Marbles && judge.depthLimit >= 4 && judge.depthLimit < 2 * kMaxSide - 8)
-        for (const Board& board : mirrorsOf(staircaseOf(judge.depthLimit + 1)))
+        for (const Board& board : mirrorsOf(filledOut(judge, staircaseOf(judge.depthLimit + 1))))
             if (violationsOf(judge, board).empty())
                 telling.push_back({"staircase", {board}});
 }

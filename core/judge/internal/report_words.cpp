@@ -2,6 +2,7 @@
 
 #include "messages/internal/wording.h"
 #include "messages/messages.h"
+#include "puzzle/puzzle.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -39,6 +40,10 @@ QString patternInWords(const Judge& judge, Pattern pattern) {
                          : Reports::tr("It never counts too many tilts, so it makes some move that the rules forbid.");
     case Pattern::OnlyNotSquare:
         return Reports::tr("It fails only on boards that are not square, so it may mix up rows and columns.");
+    case Pattern::OnlyOtherPieces: return Reports::tr("It fails only on boards that do not have one of each piece.");
+    case Pattern::KeepsState:
+        return Reports::tr(
+            "It answers a board differently after other boards, so it keeps something from the one before.");
     case Pattern::None: break;
     }
     return {};
@@ -101,8 +106,11 @@ QString usageOf(const Report& report) {
 QString describe(const Judge& judge, const Judgement& judgement, std::size_t boardCount) {
     const Problem problem = judgement.problem.value_or(Problem());
     const QString cause = describe(problem.onBoard(boardCount > 1 ? problem.board : 0));
-    const bool passesTheLimit = problem.code == ProblemCode::WrongNumber && problem.arguments.back() == "-1" &&
-                                QByteArrayView(problem.arguments.front()).toLongLong() > judge.depthLimit;
+    const bool passesTheLimit =
+        (problem.code == ProblemCode::WrongNumber && problem.arguments.back() == "-1" &&
+         QByteArrayView(problem.arguments.front()).toLongLong() > judge.depthLimit) ||
+        (problem.code == ProblemCode::NoSolutionExists &&
+         puzzleOf(judge.puzzle).costOf(judgement.path.value_or(Path())).depth > judge.depthLimit);
     return passesTheLimit ? Reports::tr("%1; the limit is %2").arg(cause, describeDepth(judge.puzzle, judge.depthLimit))
                           : cause;
 }

@@ -2,6 +2,7 @@
 
 #include "board/painting.h"
 #include "board/transform.h"
+#include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/replay.h"
 
@@ -27,7 +28,8 @@ public:
 
     // Bold changes go first, because each try may cost a run of a slow program.
     Board shrink() {
-        while (!m_stops() && (keepOnlyWhatIsUsed() || removeLines() || fillBlocks() || movePiecesIn())) {
+        while (!m_stops() &&
+               (keepOnlyWhatIsUsed() || removeLines() || removeAPiece() || fillBlocks() || movePiecesIn())) {
         }
         return m_board;
     }
@@ -80,6 +82,21 @@ private:
         for (int column = m_board.columns() - 1; column >= 0; --column)
             changed |= column < m_board.columns() && offer(withoutColumn(m_board, column));
         return changed;
+    }
+
+    bool removeAPiece() {
+        for (const Supply& supply : factsOf(m_board).supplies) {
+            for (const Position at : m_board.find(supply.piece)) {
+                for (const Position partner : supply.partner ? m_board.find(*supply.partner) : std::vector{at}) {
+                    Board fewer = m_board;
+                    fewer.set(at, Cell(Piece::Wall));
+                    fewer.set(partner, Cell(Piece::Wall));
+                    if (offer(fewer))
+                        return true;
+                }
+            }
+        }
+        return false;
     }
 
     bool fillBlocks() {

@@ -12,6 +12,14 @@ void branch(std::vector<Variant>& variants, Change change) {
         change(variants.emplace_back(Variant(variants[index])));
 }
 
+/// Adds a copy of each variant for every other order of the four directions.
+void branchOnDirections(std::vector<Variant>& variants) {
+    const std::vector<Variant> inFirstOrder = variants;
+    for (std::array order = kDirections; std::ranges::next_permutation(order).found;)
+        for (const Variant& variant : inFirstOrder)
+            variants.emplace_back(variant).method.directions = order;
+}
+
 void branchOnRules(std::vector<Variant>& variants, const learn::Rules& rules) {
     if (rules.blueMayFollowRed)
         branch(variants, [](Variant& variant) { variant.method.rules.blueMayDropFirst = true; });
@@ -45,7 +53,11 @@ Mistakes mistakesOfLogic(const Judge& judge) {
         const learn::Method method = learn::withMistake({.depthLimit = judge.depthLimit}, mistake);
         const bool isOfLogic = method.readsInput && method.output == learn::Output::TheAnswer &&
                                !method.keepsOldMemory && method.memory != learn::Memory::Nothing;
-        if (isOfLogic && (mistake.line != learn::Line::Limit || method.depthLimit != judge.depthLimit))
+        // With no path to print, the walks do not matter.
+        if (method.order == learn::Order::FewestPushes && !judge.printsPath())
+            continue;
+        if (isOfLogic && judge.takesClassicBoards() &&
+            (mistake.line != learn::Line::Limit || method.depthLimit != judge.depthLimit))
             mistakes.push_back(&mistake);
     }
     return mistakes;
@@ -71,11 +83,17 @@ bool Variant::explains(const Judge& judge, learn::Imitator& board, const Said& s
            (ignoresWalks() || own->moves == said.cost->moves);
 }
 
-void branchOnDirections(std::vector<Variant>& variants) {
-    const std::vector<Variant> inFirstOrder = variants;
-    for (std::array order = kDirections; std::ranges::next_permutation(order).found;)
-        for (const Variant& variant : inFirstOrder)
-            variants.emplace_back(variant).method.directions = order;
+std::vector<Variant> sampleOfVariants(const Suspect& suspect) {
+    std::vector<Variant> variants = suspect.variants;
+    // One variant is enough to recognise these two, but which boards they fail depends on the order of the directions.
+    if (variants.front().ignoresWalks() || variants.front().method.order == learn::Order::Oldest)
+        branchOnDirections(variants);
+    constexpr std::size_t kAllTaken = 48;
+    constexpr std::size_t kStrideAfter = 13;
+    std::vector<Variant> sample;
+    for (std::size_t index = 0; index < variants.size(); index += index < kAllTaken ? 1 : kStrideAfter)
+        sample.push_back(variants[index]);
+    return sample;
 }
 
 Suspect suspectOf(const Judge& judge, const Mistakes& mistakes) {

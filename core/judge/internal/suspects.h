@@ -23,9 +23,6 @@ struct Variant {
     bool ignoresWalks() const { return method.order == learn::Order::FewestPushes; }
 };
 
-/// Adds a copy of each variant for every other order of the four directions.
-void branchOnDirections(std::vector<Variant>& variants);
-
 struct Suspect {
     Mistakes mistakes;
     std::vector<Variant> variants;
@@ -34,7 +31,10 @@ struct Suspect {
 };
 
 Suspect suspectOf(const Judge& judge, const Mistakes& mistakes);
-/// Every mistake that can change this judge's answers; and every two of them that can be made together.
+/// Enough of them to choose boards by: every order of the directions, and some of the other habits.
+std::vector<Variant> sampleOfVariants(const Suspect& suspect);
+/// Every mistake that can change this judge's answers on a classic board; and every two of them that can be made
+/// together.
 std::vector<Suspect> singleSuspects(const Judge& judge);
 std::vector<Suspect> pairedSuspects(const Judge& judge);
 

@@ -6,10 +6,6 @@
 
 namespace tiltbox {
 
-/// Nothing if the judge takes no such size. The length is in tilts or pushes, and is met if it can be without a long
-/// search; 0 asks for no solution.
-std::optional<Board> boardOfLength(const Judge& judge, int rows, int columns, int length, Random& random);
-
 /// Endless. It has every size before it repeats one, and every length at every size before it repeats a pair.
 class Sweep {
 public:

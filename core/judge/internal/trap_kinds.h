@@ -1,9 +1,7 @@
 // The kinds of board that catch mistakes. Each is a range of sizes and something that must be true of the board.
 #pragma once
 
-#include "search/result.h"
-
-#include <span>
+#include "judge/internal/board_maker.h"
 
 namespace tiltbox {
 
@@ -21,8 +19,21 @@ struct TrapKind {
     bool shrinks = false;
     int boardsPerInput = 1;
     int mostWallPercent = 35;
+    Crowd crowd = Crowd::Plain;
+    /// Whether it has a solution that the judge counts, so that a mistake changes the answer.
+    bool isWithinLimit = false;
 };
 
-std::span<const TrapKind> trapKindsOf(PuzzleKind puzzle);
+/// With the sizes, the lengths and the pieces that this judge's limits call for.
+std::vector<TrapKind> trapKindsOf(const Judge& judge);
+
+/// Small boards for a statement's samples.
+struct SampleKinds {
+    TrapKind example;
+    /// For limits that leave no room for the first.
+    TrapKind anySolvable;
+    TrapKind unsolvable;
+};
+SampleKinds sampleKindsOf(const Judge& judge);
 
 } // namespace tiltbox

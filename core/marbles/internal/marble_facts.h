@@ -11,8 +11,9 @@ namespace tiltbox::marbles {
 
 inline constexpr std::array kPieces{Piece::Wall, Piece::Red, Piece::Blue, Piece::Hole};
 
-inline constexpr std::array kSupplies{Supply{"red", Piece::Red, 1}, Supply{"blue", Piece::Blue, 0},
-                                      Supply{"hole", Piece::Hole, 1}};
+inline constexpr std::array kSupplies{Supply{"red", Piece::Red, 1, ProblemCode::JudgeReds},
+                                      Supply{"blue", Piece::Blue, 0, ProblemCode::JudgeBlues},
+                                      Supply{"hole", Piece::Hole, 1, ProblemCode::JudgeHoles}};
 inline constexpr std::array kSymbols{Symbol{'#', Cell(Piece::Wall)}, Symbol{'.', Cell()}, Symbol{'R', Cell(Piece::Red)},
                                      Symbol{'B', Cell(Piece::Blue)}, Symbol{'O', Cell(Piece::Hole)}};
 

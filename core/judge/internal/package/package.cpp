@@ -1,0 +1,118 @@
+#include "judge/internal/package/package.h"
+
+#include "formats/files.h"
+#include "judge/internal/package/gaps.h"
+#include "judge/internal/package/programs.h"
+#include "judge/internal/package/statement.h"
+#include "judge/internal/problem_file.h"
+#include "judge/test_set.h"
+#include "judge/validator.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tiltbox {
+namespace {
+
+QByteArray settingsOf(const Judge& judge) {
+    // A string of JSON is one of YAML too.
+    const QByteArray quoted = QJsonDocument(QJsonArray{judge.name}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    return "name: " + (isOwn(judge) ? quoted : QByteArray(judge.name)) +
+           "\nvalidation: " + (judge.printsPath() ? "custom" : "default") +
+           "\nlimits:\n  memory: " + QByteArray::number(judge.mebibytes) + '\n';
+}
+
+void addPrograms(PackageFiles& files, const Judge& judge) {
+    files["input_validators/tiltbox/validator.cpp"] = programFor(judge, "input_validator.cpp");
+    files["submissions/accepted/solution.cpp"] = programFor(judge, "solution.cpp");
+    if (!judge.printsPath())
+        return;
+    files["output_validators/tiltbox/validator.cpp"] = programFor(judge, "output_validator.cpp");
+    files["output_validators/tiltbox/build"] = programFor(judge, "build.sh");
+    files["output_validators/tiltbox/run"] = programFor(judge, "run.sh");
+}
+
+/// Gives the tests' names.
+QStringList addTests(PackageFiles& files, const Judge& judge, const TestPlan& plan, const PackageFolder& folder,
+                     const CancelCheck& cancelled) {
+    QStringList names;
+    const auto digits = static_cast<int>(std::max<qsizetype>(2, QString::number(plan.inputs.size()).size()));
+    for (const auto& [label, boards] : plan.inputs) {
+        QString name = QStringLiteral("%1").arg(names.size() + 1, digits, 10, QChar(u'0'));
+        if (!label.empty())
+            name += u'-' + QString::fromStdString(label);
+        const QByteArray input = writeInput(judge, boards);
+        if (const std::optional<Problem> problem = validateInput(judge, input))
+            throw ProblemError(*problem);
+        const QByteArray answer = QByteArray::fromStdString(outputOf(judge, boards, {.cancelled = cancelled}));
+        const auto addTo = [&](const char* group) {
+            QString path = group + name;
+            while (folder.isTaken("data/" + path + ".in", input) || folder.isTaken("data/" + path + ".ans", answer))
+                path += "-new";
+            files["data/" + path + ".in"] = input;
+            files["data/" + path + ".ans"] = answer;
+            return path;
+        };
+        names << addTo(names.size() < static_cast<qsizetype>(plan.sampleCount) ? "sample/" : "secret/");
+        // A package needs secret data, so if there are only samples, the last is both.
+        if (plan.sampleCount == plan.inputs.size() && &boards == &plan.inputs.back().boards)
+            addTo("secret/");
+    }
+    return names;
+}
+
+/// Only source that is broken goes in: a judge would refuse a package with a wrong solution that passes.
+void addWrongSolution(PackageFiles& files, const WrongSolution& solution, const PackageFolder& folder) {
+    const Ruling ruling = solution.ruling();
+    if (ruling == Ruling::Accepted || !languageOfFile(solution.path))
+        return;
+    const QString group = ruling == Ruling::WrongAnswer ? "submissions/wrong_answer/"
+                          : ruling == Ruling::TimeLimit ? "submissions/time_limit_exceeded/"
+                                                        : "submissions/run_time_error/";
+    // A name is kept if it can be, and otherwise gets a folder, for a Java file must be named after its class.
+    static const QRegularExpression allowed(R"(\A[A-Za-z0-9_][A-Za-z0-9_.-]*\z)");
+    const QFileInfo file(solution.path);
+    const QString name =
+        allowed.match(file.fileName()).hasMatch()
+            ? file.fileName()
+            : QString::fromStdString(plainFileName("wrong " + file.completeBaseName())) + u'.' + file.suffix();
+    const QByteArray source = readFile(solution.path);
+    QString path = group + name;
+    for (int number = 2; files.contains(path) || folder.isTaken(path, source); ++number)
+        path = group + QString::number(number) + u'/' + name;
+    files[path] = source;
+}
+
+} // namespace
+
+PackageReport writePackage(const Judge& judge, const TestPlan& plan, std::vector<WrongSolution> wrongSolutions,
+                           const QString& folder, const CancelCheck& cancelled) {
+    PackageFolder target(folder);
+    PackageFiles files{{"problem.yaml", settingsOf(judge)}, {".timelimit", QByteArray::number(judge.seconds) + '\n'}};
+    PackageReport report{addTests(files, judge, plan, target, cancelled), std::move(wrongSolutions)};
+    files.merge(statementFilesOf(judge, plan));
+    addPrograms(files, judge);
+    for (const WrongSolution& solution : report.wrongSolutions)
+        addWrongSolution(files, solution, target);
+    if (cancelled && cancelled())
+        throw ProblemError(makeProblem(ProblemCode::Stopped));
+    report.keptFiles = target.replaceWith(std::move(files));
+    return report;
+}
+
+PackageReport makePackage(const Judge& judge, const PackageOrder& order) {
+    if (!order.replaces && !isFreeForTestSet(order.folder))
+        throw ProblemError(makeProblem(ProblemCode::FolderNotEmpty));
+    const CancelCheck& cancelled = order.breaking.build.cancelled;
+    // A solution that does not compile is reported before the long work.
+    Breaker breaker(judge, order.wrongSolutions, order.breaking);
+    TestPlan plan = planTests(judge, order.tests, cancelled);
+    std::vector<WrongSolution> wrongSolutions = breaker.breakAll(plan.inputs);
+    std::vector<Problem> warnings = gapsIn(judge, plan.inputs);
+    PackageReport report = writePackage(judge, plan, std::move(wrongSolutions), order.folder, cancelled);
+    report.warnings = std::move(warnings);
+    return report;
+}
+
+} // namespace tiltbox

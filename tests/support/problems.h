@@ -1,0 +1,19 @@
+#pragma once
+
+#include "judge/internal/problem_file.h"
+
+namespace tiltbox::test {
+
+/// The keys are JSON with single quotes, and come after the format and the version.
+inline QByteArray problemFileOf(const QString& keys) {
+    return ("{'format': 'tiltbox-problem', 'version': 1, " + keys + '}').replace(u'\'', u'"').toUtf8();
+}
+
+inline const Judge& judgeWith(const QString& keys) {
+    return readProblem(problemFileOf(keys));
+}
+
+inline constexpr const char* kLongTilts = "'name': 'Long Tilts', 'puzzle': 'marbles', 'sides': [3, 12], "
+                                          "'pieces': {'red': [1, 2]}, 'limit': 15, 'cases': 'count'";
+
+} // namespace tiltbox::test
