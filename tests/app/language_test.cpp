@@ -104,7 +104,7 @@ private slots:
         app.press("Ctrl+Z");
         app.settle();
         for (const char* action :
-             {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput", "exportTestSet"}) {
+             {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput", "ownProblem", "exportPackage"}) {
             app.onDialog([&faults](QDialog& dialog) {
                 QTest::qWait(20);
                 faults += faultsIn(dialog) + clippedIn(dialog);

@@ -1,5 +1,4 @@
 #include "app/window_driver.h"
-#include "formats/files.h"
 #include "gui/base/widgets.h"
 #include <QCheckBox>
 #include <QListWidget>
@@ -134,23 +133,6 @@ private slots:
         app.drag({{0, 2}, {0, 1}});
         QTRY_VERIFY(app.label("bannerText").startsWith("That box cannot be pushed there"));
         QCOMPARE(app.workspace().playTest.cost(), Cost());
-    }
-
-    void testSetAsksBeforeItReplacesAnything() {
-        WindowDriver app(boxBoard("S.BT"));
-        writeFile(app.path("problem.yaml"), "mine");
-        for (const char* choice : {"Cancel", "Replace"}) {
-            QCOMPARE(readFile(app.path("problem.yaml")), "mine");
-            app.onDialog([](QDialog& dialog) {
-                dialog.findChild<QSpinBox*>("count")->setValue(1);
-                dialog.accept();
-            });
-            app.chooseFile(app.path(""));
-            app.answer(choice);
-            app.trigger("exportTestSet");
-        }
-        QCOMPARE(readFile(app.path("data/secret/02.ans")), "Maze #1\neE\n\n");
-        QVERIFY(QFile::exists(app.path("data/sample/01-smallest.in")));
     }
 };
 

@@ -81,6 +81,12 @@ QString askOpenPath(QWidget* parent, const QString& title, const QStringList& fi
     return runFileDialog(dialog);
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return runFileDialog(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters) {
     QFileDialog dialog(parent, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);

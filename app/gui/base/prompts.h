@@ -14,6 +14,7 @@ int askChoice(QWidget* parent, const QString& question, const QString& detail, c
 
 // Each gives an empty path if it is cancelled, and starts in the folder that was used last.
 QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters);
+QStringList askOpenPaths(QWidget* parent, const QString& title);
 /// A name typed with no ending gets the one of the chosen filter.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters);
 QString askFolder(QWidget* parent, const QString& title);

@@ -91,11 +91,17 @@ QPushButton* makeButton(const QString& text, const char* name, const std::functi
     return button;
 }
 
+void setUpComboBox(QComboBox& box, const QString& accessibleName, const char* name) {
+    box.setObjectName(name);
+    box.setAccessibleName(accessibleName);
+    box.setItemDelegate(new QStyledItemDelegate(&box));
+    box.setFocusPolicy(Qt::TabFocus);
+    box.setSizeAdjustPolicy(QComboBox::AdjustToContents);
+}
+
 QComboBox* makeComboBox(const QString& accessibleName, const char* name, const QStringList& items) {
-    auto* box = makeNamed<QComboBox>(accessibleName, name);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* box = new QComboBox;
+    setUpComboBox(*box, accessibleName, name);
     box->addItems(items);
     return box;
 }

@@ -27,6 +27,8 @@ void scaleFont(QWidget* widget, double factor, QFont::Weight weight = QFont::Dem
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QPushButton* makeButton(const QString& text, const char* name, const std::function<void()>& onClick);
 QComboBox* makeComboBox(const QString& accessibleName, const char* name, const QStringList& items = {});
+/// What `makeComboBox` does, for a class of its own.
+void setUpComboBox(QComboBox& box, const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int least, int most, int value);
 QPlainTextEdit* makeCodeView(const QString& accessibleName, const char* name, bool editable);
 

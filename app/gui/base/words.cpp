@@ -1,5 +1,6 @@
 #include "gui/base/words.h"
 
+#include "judge/internal/problem_file.h"
 #include "messages/messages.h"
 
 namespace tiltbox::gui {
@@ -9,11 +10,13 @@ QString directionName(Direction direction) {
 }
 
 QString judgeId(const Judge& judge) {
-    return QString::fromUtf8(judge.id);
+    constexpr qsizetype kLongest = 30;
+    const QString id = QString::fromUtf8(judge.id);
+    return id.size() > kLongest ? id.left(kLongest) + u'…' : id;
 }
 
 QString judgeName(const Judge& judge) {
-    return judgeId(judge) + u' ' + QCoreApplication::translate("Judge", judge.name);
+    return isOwn(judge) ? judgeId(judge) : judgeId(judge) + u' ' + QCoreApplication::translate("Judge", judge.name);
 }
 
 QString levelName(const Level& level, int number) {

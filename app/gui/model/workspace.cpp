@@ -17,8 +17,8 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
         });
     };
     std::apply([&](auto&... parts) { (follow(parts), ...); },
-               std::tie(preferences, document, editor, solver, keptPaths, timeline, heatView, playTest, pathCheck,
-                        inspector, graph, lesson, programTest));
+               std::tie(preferences, document, judges, editor, solver, keptPaths, timeline, heatView, playTest,
+                        pathCheck, inspector, graph, lesson, programTest));
     const auto announceFailures = [this]<typename Part>(Part& part) {
         connect(&part, &Part::failed, this, [this](const Problem& problem) {
             emit notice(sentence(problem));

@@ -5,6 +5,7 @@
 #include "gui/base/preferences.h"
 #include "gui/model/answers/answer_book.h"
 #include "gui/model/answers/kept_paths.h"
+#include "gui/model/document/judge_choice.h"
 #include "gui/model/editing/editor.h"
 #include "gui/model/lesson/lesson.h"
 #include "gui/model/playback/path_check.h"
@@ -58,7 +59,7 @@ public:
     std::optional<int> nextToPlay() const;
     void playNext();
 
-    const Judge& judge() const { return preferences.judgeOf(document.board().kind()); }
+    const Judge& judge() const { return judges.of(document.board().kind()); }
     /// Not where it would give the answer away, nor in the lesson, which has a search of its own.
     bool showsSearch() const { return m_mode != Mode::PlayTest && m_mode != Mode::Lesson && !isAnswerHidden(); }
     /// Null if there is none to show.
@@ -79,6 +80,7 @@ public:
 
     Preferences& preferences;
     Document document;
+    JudgeChoice judges{document, preferences};
     Editor editor{document};
     LiveSolver solver{document};
     AnswerBook answers{document, solver};
@@ -90,8 +92,8 @@ public:
     PathCheck pathCheck{document, solver, keptPaths, timeline};
     StateInspector inspector{document, solver, timeline, heatView};
     SearchGraph graph{solver, timeline};
-    Lesson lesson{document, preferences, timeline};
-    ProgramTest programTest{document, preferences, pathCheck};
+    Lesson lesson{document, preferences, judges, timeline};
+    ProgramTest programTest{document, preferences, judges, pathCheck};
 
 signals:
     /// Something that a view shows has changed. It comes once for a whole burst of changes.

@@ -88,7 +88,7 @@ void Exporter::copySelection() {
 }
 
 void Exporter::copyInput() {
-    copyText(writeJudgeText(openBoard()), tr("Copied the judge input"));
+    copyText(writeInput(m_workspace.judge(), openBoard()), tr("Copied the judge input"));
 }
 
 void Exporter::copyOutput() {
@@ -99,7 +99,7 @@ void Exporter::copyOutput() {
 void Exporter::copyAll(bool asOutput) {
     const JudgeSelection selection(m_document, m_workspace.judge());
     const std::optional<QByteArray> text =
-        asOutput ? expectedOutput(selection.boards) : writeJudgeText(selection.boards);
+        asOutput ? expectedOutput(selection.boards) : writeInput(m_workspace.judge(), selection.boards);
     if (!text)
         return;
     if (!text->isEmpty())
@@ -125,7 +125,7 @@ void Exporter::copySokoban() {
 void Exporter::exportInput() {
     const QString path =
         askSavePath(&m_window, tr("Export Judge Input"), openBoardName() + ".in", {tr("Judge input (*.in *.txt)")});
-    writeChosenFile(path, [this] { return writeJudgeText(openBoard()); });
+    writeChosenFile(path, [this] { return writeInput(m_workspace.judge(), openBoard()); });
 }
 
 void Exporter::exportOutput() {
@@ -172,14 +172,15 @@ void Exporter::exportAll() {
         const std::size_t boardsPerFile = judge.takesManyBoards() ? selection.boards.size() : 1;
         for (qsizetype file = 0; 2 * file < paths.size() && !cancelled(); ++file) {
             const auto boards = std::span(selection.boards).subspan(file, boardsPerFile);
-            writeFile(paths[2 * file], writeJudgeText(boards));
+            writeFile(paths[2 * file], writeInput(judge, boards));
             writeFile(paths[2 * file + 1], QByteArray::fromStdString(outputOf(judge, boards, {limits, cancelled})));
         }
     };
     if (runTask(&m_window, tr("Exporting"), work))
-        reportExport(&m_window, m_workspace,
-                     tr("Boards exported for judge %1: %2").arg(judgeId(judge)).arg(selection.boards.size()),
-                     selection.leftOut);
+        reportExport(
+            &m_window, m_workspace,
+            tr("Boards exported for judge %1: %2").arg(judgeId(judge), QString::number(selection.boards.size())),
+            selection.leftOut);
 }
 
 void Exporter::exportSokoban() {

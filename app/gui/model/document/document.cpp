@@ -152,9 +152,9 @@ void Document::editDetails(int index, const Details& details, const QString& act
         m_history.push(new EntryCommand(*this, index, std::make_shared<const Entry>(edited), action, 0));
 }
 
-void Document::editDocumentDetails(const Details& details) {
+void Document::editDocumentDetails(const Details& details, const QString& action) {
     if (details != m_details)
-        m_history.push(new ListCommand(*this, {m_entries, details, m_current}, tr("Edit Document Notes")));
+        m_history.push(new ListCommand(*this, {m_entries, details, m_current}, action));
 }
 
 void Document::addLevels(std::vector<Level> levels, const QString& action) {

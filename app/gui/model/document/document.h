@@ -69,7 +69,7 @@ public:
     /// Of the current board.
     void editPaths(std::vector<KeptPath> paths, const QString& action);
     void editDetails(int index, const Details& details, const QString& action);
-    void editDocumentDetails(const Details& details);
+    void editDocumentDetails(const Details& details, const QString& action);
     /// After the current board; the first new one becomes current. Throws `ProblemError` past the limit on boards.
     void addLevels(std::vector<Level> levels, const QString& action);
     /// Removing them all leaves a blank board.

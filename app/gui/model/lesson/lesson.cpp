@@ -4,8 +4,8 @@
 
 namespace tiltbox::gui {
 
-Lesson::Lesson(Document& document, Preferences& preferences, Timeline& timeline)
-    : m_document(document), m_preferences(preferences), m_timeline(timeline) {
+Lesson::Lesson(Document& document, Preferences& preferences, const JudgeChoice& judges, Timeline& timeline)
+    : m_document(document), m_preferences(preferences), m_judges(judges), m_timeline(timeline) {
     connect(&m_job, &Job::failed, this, &Lesson::failed);
 }
 
@@ -20,7 +20,7 @@ void Lesson::startAtParting(const learn::Mistake& mistake, const std::array<Dire
 void Lesson::launch(const learn::Mistake* mistake, const std::array<Direction, 4>& directions, bool goesToParting) {
     const Board& board = m_document.board();
     m_mistake = mistake;
-    const auto work = [board, directions, judge = m_preferences.judgeOf(board.kind()),
+    const auto work = [board, directions, judge = m_judges.of(board.kind()),
                        shown = puzzleOf(board).isClassic(board) ? mistake : nullptr](const JobContext& context) {
         return std::make_shared<const LessonRun>(board, shown, judge, directions, context.cancelCheck());
     };

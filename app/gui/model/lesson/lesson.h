@@ -2,7 +2,7 @@
 // anywhere in them.
 #pragma once
 
-#include "gui/base/preferences.h"
+#include "gui/model/document/judge_choice.h"
 #include "gui/model/lesson/lesson_run.h"
 #include "gui/model/playback/timeline.h"
 
@@ -12,7 +12,7 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    Lesson(Document& document, Preferences& preferences, Timeline& timeline);
+    Lesson(Document& document, Preferences& preferences, const JudgeChoice& judges, Timeline& timeline);
 
     /// With a mistake of the board's puzzle, or with none. On a board that is not classic the right search runs alone.
     void start(const learn::Mistake* mistake = nullptr);
@@ -46,6 +46,7 @@ private:
 
     Document& m_document;
     Preferences& m_preferences;
+    const JudgeChoice& m_judges;
     Timeline& m_timeline;
     const learn::Mistake* m_mistake = nullptr;
     std::shared_ptr<const LessonRun> m_run;

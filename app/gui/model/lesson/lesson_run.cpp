@@ -56,7 +56,7 @@ LessonRun::LessonRun(const Board& board, const learn::Mistake* mistake, const Ju
         search->run(RecordedSearch::mostEntriesFor(board), cancelled);
         m_sides.push_back({search, std::make_shared<const learn::StateGraph>(learn::StateGraph::ofEntries(search))});
     };
-    const int limit = judge.depthLimit != learn::kNoLimit ? judge.depthLimit : usualJudge(board.kind()).depthLimit;
+    const int limit = judge.hasLimit() ? judge.depthLimit : usualJudge(board.kind()).depthLimit;
     learn::Method right = learn::rightMethodFor(mistake, limit);
     right.directions = directions;
     addSide(right);

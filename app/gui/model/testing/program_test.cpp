@@ -2,6 +2,7 @@
 
 #include "judge/internal/failure_search.h"
 #include "judge/internal/report_words.h"
+#include "judge/validator.h"
 #include "puzzle/puzzle.h"
 
 #include <QDateTime>
@@ -26,11 +27,12 @@ Program build(const ProgramChoice& choice, const BuildOptions& options) {
 
 } // namespace
 
-ProgramTest::ProgramTest(Document& document, Preferences& preferences, PathCheck& pathCheck)
+ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, PathCheck& pathCheck)
     : m_document(document),
       m_preferences(preferences),
+      m_judges(judges),
       m_pathCheck(pathCheck),
-      m_judge(&preferences.judgeOf(document.board().kind())),
+      m_judge(&judges.of(document.board().kind())),
       m_choice{.path = preferences.programPath()} {
     for (const Puzzle* puzzle : allPuzzles())
         m_cases[puzzle->kind()];
@@ -44,7 +46,7 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, PathCheck
         }
         showOnOpenBoard();
     });
-    connect(&preferences, &Preferences::changed, this, [this] { chooseJudge(m_preferences.judgeOf(m_judge->puzzle)); });
+    connect(&judges, &JudgeChoice::changed, this, [this] { chooseJudge(m_judges.of(m_judge->puzzle)); });
     // Looking is surer than being told: editors save by replacing the file, and shared folders tell nothing.
     constexpr int kMillisecondsBetweenLooks = 250;
     m_watchTimer.setInterval(kMillisecondsBetweenLooks);
@@ -54,7 +56,7 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, PathCheck
 void ProgramTest::setOpen(bool open) {
     m_isOpen = open;
     if (open && !m_report && !isRunning())
-        chooseJudge(m_preferences.judgeOf(m_document.board().kind()));
+        chooseJudge(m_judges.of(m_document.board().kind()));
     open ? m_watchTimer.start() : m_watchTimer.stop();
     emit changed();
 }
@@ -64,7 +66,11 @@ void ProgramTest::chooseJudge(const Judge& judge) {
         return;
     forgetResults();
     m_judge = &judge;
-    m_preferences.chooseJudge(judge);
+    // No program is failed on an input that this judge would never send.
+    std::erase_if(m_cases[judge.puzzle], [&judge](const Case& earlier) {
+        return validateInput(judge, writeInput(judge, earlier.boards)).has_value();
+    });
+    m_judges.choose(judge);
 }
 
 void ProgramTest::setChoice(const ProgramChoice& choice) {
@@ -125,7 +131,7 @@ void ProgramTest::test() {
 
 void ProgramTest::runOnOpenBoard() {
     const Board& board = m_document.board();
-    chooseJudge(m_preferences.judgeOf(board.kind()));
+    chooseJudge(m_judges.of(board.kind()));
     start([&judge = *m_judge, board](const Program& program, const JobContext& context) {
         Examination examination(judge, program, usualLimitsOf(judge, program), context.cancelCheck());
         const Trial trial = examination.attempt({board});

@@ -1,7 +1,7 @@
 // The user's program under test: which it is, what the last test found, and the boards that it has ever failed.
 #pragma once
 
-#include "gui/base/preferences.h"
+#include "gui/model/document/judge_choice.h"
 #include "gui/model/playback/path_check.h"
 #include "judge/internal/report.h"
 
@@ -34,7 +34,7 @@ public:
         std::optional<Trial> trial;
     };
 
-    ProgramTest(Document& document, Preferences& preferences, PathCheck& pathCheck);
+    ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, PathCheck& pathCheck);
 
     /// Whether its panel shows. Only then does saving the source file start a test.
     bool isOpen() const { return m_isOpen; }
@@ -79,6 +79,7 @@ private:
 
     Document& m_document;
     Preferences& m_preferences;
+    JudgeChoice& m_judges;
     PathCheck& m_pathCheck;
     bool m_isOpen = false;
     const Judge* m_judge;

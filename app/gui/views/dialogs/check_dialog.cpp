@@ -2,7 +2,6 @@
 
 #include "gui/base/words.h"
 #include "gui/transfer/exporter.h"
-#include "gui/views/panels/choosers.h"
 #include "judge/internal/report_words.h"
 #include "judge/validator.h"
 
@@ -11,23 +10,24 @@ namespace tiltbox::gui {
 CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, Importer& importer)
     : QDialog(parent),
       m_limits(workspace.solver.limits()),
-      m_judge(makeJudgeChooser(workspace.judge())),
+      m_judge(new JudgeChooser(workspace.judges, workspace.judge())),
       m_input(makeCodeView(tr("Input"), "checkInput", true)),
       m_output(makeCodeView(tr("Your output"), "checkOutput", true)) {
     setWindowTitle(tr("Check an Input and Output"));
     resize(680, 480);
     m_output->setPlaceholderText(tr("Paste what your program printed."));
-    m_input->setPlainText(writeJudgeText(std::span(&workspace.document.board(), 1)));
+    m_input->setPlainText(writeInput(workspace.judge(), std::span(&workspace.document.board(), 1)));
     m_show = makeButton(tr("Show on the Board"), "showBoard", [this, &workspace, &importer] {
         if (m_findings.judgement)
             openJudgedBoards(
-                workspace, importer, chosenJudge(m_judge),
+                workspace, importer, m_judge->judge(),
                 std::span(m_findings.boards).subspan(m_findings.judgement->boardIndex, 1),
                 {m_findings.judgement->verdict, m_findings.judgement->problem, 0, m_findings.judgement->path});
         accept();
     });
     QPushButton* useAll = makeButton(tr("Use All Open Boards"), "useAll", [this, &workspace] {
-        m_input->setPlainText(writeJudgeText(JudgeSelection(workspace.document, chosenJudge(m_judge)).boards));
+        m_input->setPlainText(
+            writeInput(m_judge->judge(), JudgeSelection(workspace.document, m_judge->judge()).boards));
     });
     scaleFont(m_verdict, 1.15);
 
@@ -52,7 +52,7 @@ CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, Importer& import
 void CheckDialog::check() {
     m_show->setEnabled(false);
     m_verdict->setEnabled(false);
-    const auto work = [&judge = chosenJudge(m_judge), limits = m_limits, input = m_input->toPlainText().toUtf8(),
+    const auto work = [&judge = m_judge->judge(), limits = m_limits, input = m_input->toPlainText().toUtf8(),
                        output = m_output->toPlainText().toUtf8()](const JobContext& context) {
         // Nobody can see whether a pasted text has its last newline.
         Findings findings{validateInput(judge, input.isEmpty() || input.endsWith('\n') ? input : input + '\n')};
@@ -75,7 +75,7 @@ void CheckDialog::showFindings(Findings findings) {
              invalidity ? Tone::Warning : Tone::Good);
     m_verdict->setEnabled(true);
     if (judgement)
-        showNote(m_verdict, verdictOf(chosenJudge(m_judge), *judgement, boards.size()),
+        showNote(m_verdict, verdictOf(m_judge->judge(), *judgement, boards.size()),
                  judgement->problem ? Tone::Bad : Tone::Good);
     else
         showNote(m_verdict,

@@ -3,6 +3,7 @@
 
 #include "gui/base/widgets.h"
 #include "gui/transfer/judged_boards.h"
+#include "gui/views/panels/choosers.h"
 
 #include <QDialog>
 
@@ -27,7 +28,7 @@ private:
     void showFindings(Findings findings);
 
     Limits m_limits;
-    QComboBox* m_judge;
+    JudgeChooser* m_judge;
     QPlainTextEdit* m_input;
     QPlainTextEdit* m_output;
     QLabel* m_validity = makeNote({}, Tone::Muted, "inputValidity");

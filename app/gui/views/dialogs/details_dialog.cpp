@@ -21,9 +21,14 @@ public:
 
     /// The fields tidy the text that they show, so one that was not touched gives the original.
     Details details() const {
-        return {m_title->isModified() ? m_title->text() : m_original.title,
-                m_author->isModified() ? m_author->text() : m_original.author,
-                m_notes->document()->isModified() ? m_notes->toPlainText() : m_original.notes, m_original.otherKeys};
+        Details details = m_original;
+        if (m_title->isModified())
+            details.title = m_title->text();
+        if (m_author->isModified())
+            details.author = m_author->text();
+        if (m_notes->document()->isModified())
+            details.notes = m_notes->toPlainText();
+        return details;
     }
 
 private:
@@ -43,7 +48,7 @@ void runDetailsDialog(QWidget* parent, Document& document) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     document.editDetails(document.currentIndex(), board.details(), Text::tr("Edit Notes"));
-    document.editDocumentDetails(whole.details());
+    document.editDocumentDetails(whole.details(), Text::tr("Edit Document Notes"));
 }
 
 } // namespace tiltbox::gui

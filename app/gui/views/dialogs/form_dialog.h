@@ -34,6 +34,7 @@ public:
     /// Now, and whenever one of the fields so far changes.
     void onChange(const std::function<void()>& react);
     void addWide(QWidget* widget) { m_form->addRow(widget); }
+    void addWide(QLayout* row) { m_form->addRow(row); }
     /// To the right of the fields.
     void addBeside(QLayout* beside) {
         m_body->addLayout(beside, 1);

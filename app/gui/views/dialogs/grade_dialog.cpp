@@ -4,7 +4,6 @@
 #include "gui/base/words.h"
 #include "gui/transfer/exporter.h"
 #include "gui/transfer/judged_boards.h"
-#include "gui/views/panels/choosers.h"
 #include "judge/internal/grade_table.h"
 
 #include <QDir>
@@ -35,7 +34,7 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
     : QDialog(parent),
       m_workspace(workspace),
       m_importer(importer),
-      m_judge(makeJudgeChooser(workspace.judge())),
+      m_judge(new JudgeChooser(workspace.judges, workspace.judge())),
       m_tests(makeComboBox(tr("Tests"), "gradeTests",
                            {tr("Boards that aim at the usual mistakes"), tr("The open boards")})),
       m_start(makeButton({}, "gradeStart", [this] { m_job.isRunning() ? m_job.stop() : start(); })),
@@ -102,7 +101,7 @@ void GradeDialog::reject() {
 }
 
 void GradeDialog::start() {
-    const Judge& judge = chosenJudge(m_judge);
+    const Judge& judge = m_judge->judge();
     m_table->clear();
     m_grades.clear();
     m_submissionCount = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/transfer/importer.h"
+#include "gui/views/panels/choosers.h"
 #include "gui/views/panels/report_view.h"
 #include "judge/internal/grading.h"
 
@@ -32,7 +33,7 @@ private:
     Workspace& m_workspace;
     Importer& m_importer;
     QLineEdit* m_folder = new QLineEdit;
-    QComboBox* m_judge;
+    JudgeChooser* m_judge;
     QComboBox* m_tests;
     QPushButton* m_start;
     QPushButton* m_open;

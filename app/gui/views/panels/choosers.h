@@ -2,13 +2,29 @@
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "judge/judge.h"
+#include "gui/model/document/judge_choice.h"
 
 namespace tiltbox::gui {
 
 /// Lists `allPuzzles` in order.
 QComboBox* makePuzzleChooser(PuzzleKind chosen);
-QComboBox* makeJudgeChooser(const Judge& chosen);
-const Judge& chosenJudge(const QComboBox* chooser);
+
+/// Its list follows the document's own problem as that comes, changes and goes.
+class JudgeChooser final : public QComboBox {
+public:
+    JudgeChooser(const JudgeChoice& judges, const Judge& chosen, const char* name = "judge");
+
+    const Judge& judge() const { return *m_listed[std::max(0, currentIndex())]; }
+    void setJudge(const Judge& judge);
+    /// Leaves out the judges of other puzzles.
+    void keepTo(PuzzleKind puzzle);
+
+private:
+    void fill();
+
+    const JudgeChoice& m_judges;
+    std::optional<PuzzleKind> m_puzzle;
+    std::vector<const Judge*> m_listed;
+};
 
 } // namespace tiltbox::gui

@@ -4,6 +4,7 @@
 #include "gui/base/action_set.h"
 #include "gui/base/widgets.h"
 #include "gui/model/workspace.h"
+#include "gui/views/panels/choosers.h"
 
 namespace tiltbox::gui {
 
@@ -19,8 +20,9 @@ private:
     void showText();
 
     Workspace& m_workspace;
-    QComboBox* m_judge;
+    JudgeChooser* m_judge;
     QPlainTextEdit* m_text;
+    QLabel* m_fault = makeNote({}, Tone::Warning, "problemFault");
     QLabel* m_validity = makeNote({}, Tone::Good, "validity");
     quint64 m_shownRevision = 0;
     int m_shownOrigin = 0;

@@ -144,21 +144,25 @@ QString SolutionPanel::changeOf(const Answer* answer) const {
 void SolutionPanel::showJudgeNote(const Answer* answer) {
     constexpr qsizetype kLongest = 22;
     const Judge& judge = m_workspace.judge();
-    const bool isShown =
-        answer && puzzleOf(judge.puzzle).isClassic(answer->board) && m_workspace.mode() != Workspace::Mode::PlayTest;
+    const auto hasItsPieces = [&judge](const Board& board) {
+        return judge.takesOnlyClassicBoards() ? puzzleOf(judge.puzzle).isClassic(board)
+                                              : violationsOf(judge, board).empty();
+    };
+    const bool isShown = answer && hasItsPieces(answer->board) && m_workspace.mode() != Workspace::Mode::PlayTest;
     const std::optional<std::string> output = isShown ? outputOf(judge, answer->result) : std::nullopt;
     if (!output) {
         showNote(m_judgeNote, {}, Tone::Muted);
         return;
     }
-    QString printed = QString::fromStdString(*output).section(u'\n', judge.takesManyBoards() ? 1 : 0).simplified();
+    QString printed =
+        QString::fromStdString(*output).section(u'\n', judge.form == AnswerForm::MazePath ? 1 : 0).simplified();
     if (printed.size() > kLongest)
         printed = printed.left(kLongest) + u'…';
     if (answer->result.status != Status::Unsolvable && !countsAsSolved(judge, answer->result))
-        showNote(
-            m_judgeNote,
-            tr("Judge %1 prints %2: over its limit of %3 tilts").arg(judgeId(judge), printed).arg(judge.depthLimit),
-            Tone::Warning);
+        showNote(m_judgeNote,
+                 tr("Judge %1 prints %2: over its limit of %3")
+                     .arg(judgeId(judge), printed, describeDepth(judge.puzzle, judge.depthLimit)),
+                 Tone::Warning);
     else
         showNote(m_judgeNote, printed.isEmpty() ? QString() : tr("Judge %1 prints %2").arg(judgeId(judge), printed),
                  Tone::Muted);

@@ -3,7 +3,6 @@
 #include "gui/base/words.h"
 #include "gui/render/icons.h"
 #include "gui/transfer/judged_boards.h"
-#include "gui/views/panels/choosers.h"
 #include "gui/views/panels/program_picker.h"
 #include "judge/internal/report_words.h"
 
@@ -15,13 +14,12 @@ TestPanel::TestPanel(Workspace& workspace, Importer& importer, const ActionSet& 
     : m_workspace(workspace),
       m_importer(importer),
       m_test(workspace.programTest),
-      m_judge(makeJudgeChooser(m_test.judge())),
+      m_judge(new JudgeChooser(workspace.judges, m_test.judge(), "testJudge")),
       m_seconds(makeSpinBox(tr("Seconds to search"), "testSeconds", 1, 3600, m_test.seconds())),
       m_start(makeButton({}, "test", [this] { m_test.isRunning() ? m_test.stop() : m_test.test(); })),
       m_runHere(makeButton(tr("Run on This Board"), "runHere", [this] { m_test.runOnOpenBoard(); })),
       m_findTool(makeButton(tr("Say Where It Is…"), "findTool", [&actions] { actions["tools"]->trigger(); })),
       m_casesTitle(makeLabel(tr("Boards that it has failed"), Tone::Heading)) {
-    m_judge->setObjectName("testJudge");
     m_seconds->setSuffix(tr(" s"));
     m_seconds->setToolTip(m_seconds->accessibleName());
     m_start->setDefault(true);
@@ -44,7 +42,7 @@ TestPanel::TestPanel(Workspace& workspace, Importer& importer, const ActionSet& 
         column->addWidget(widget);
 
     connect(close, &QAction::triggered, actions["testProgram"], &QAction::trigger);
-    connect(m_judge, &QComboBox::activated, this, [this] { m_test.chooseJudge(chosenJudge(m_judge)); });
+    connect(m_judge, &QComboBox::activated, this, [this] { m_test.chooseJudge(m_judge->judge()); });
     connect(m_seconds, &QSpinBox::valueChanged, &m_test, &ProgramTest::setSeconds);
     const auto choose = [this](const QListWidgetItem* item) { openCase(m_cases->row(item)); };
     connect(m_cases, &QListWidget::itemClicked, this, choose);
@@ -74,7 +72,7 @@ void TestPanel::openCase(int index) {
 void TestPanel::refresh() {
     if (!m_test.isOpen())
         return;
-    m_judge->setCurrentText(judgeName(m_test.judge()));
+    m_judge->setJudge(m_test.judge());
     m_start->setText(m_test.isRunning() ? tr("Stop") : tr("Test"));
     m_start->setEnabled(m_test.isRunning() || !m_test.choice().isEmpty());
     m_runHere->setEnabled(!m_test.isRunning() && !m_test.choice().isEmpty());

@@ -3,6 +3,7 @@
 
 #include "gui/base/action_set.h"
 #include "gui/transfer/importer.h"
+#include "gui/views/panels/choosers.h"
 #include "gui/views/panels/report_view.h"
 
 #include <QListWidget>
@@ -24,7 +25,7 @@ private:
     Workspace& m_workspace;
     Importer& m_importer;
     ProgramTest& m_test;
-    QComboBox* m_judge;
+    JudgeChooser* m_judge;
     QSpinBox* m_seconds;
     QPushButton* m_start;
     QPushButton* m_runHere;

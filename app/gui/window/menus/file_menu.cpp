@@ -1,9 +1,8 @@
-#include "gui/views/dialogs/size_dialog.h"
-#include "gui/views/dialogs/test_set_dialog.h"
-#include "gui/window/menus/menus.h"
-
 #include "gui/views/dialogs/handout_dialogs.h"
 #include "gui/views/dialogs/picture_dialog.h"
+#include "gui/views/dialogs/size_dialog.h"
+#include "gui/window/menus/menus.h"
+
 #include <QApplication>
 #include <QDir>
 
@@ -36,8 +35,6 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
     actions.add(menu, "exportOutput", Text::tr("Export Expected Output…"), [&] { exporter.exportOutput(); });
     actions.add(menu, "exportAll", Text::tr("Export All Boards with Their Output…"), [&] { exporter.exportAll(); })
         .keys("Ctrl+Shift+E");
-    actions.add(menu, "exportTestSet", Text::tr("Export Test Set…"),
-                [&shell] { runTestSetDialog(&shell.window, shell.workspace); });
     actions.add(menu, "exportSokoban", Text::tr("Export Sokoban Text…"), [&] { exporter.exportSokoban(); });
     menu->addSeparator();
     actions

@@ -1,9 +1,40 @@
 #include "gui/views/dialogs/check_dialog.h"
 #include "gui/views/dialogs/grade_dialog.h"
+#include "gui/views/dialogs/package_dialog.h"
+#include "gui/views/dialogs/problem_dialog.h"
 #include "gui/views/dialogs/tools_dialog.h"
 #include "gui/window/menus/menus.h"
 
 namespace tiltbox::gui {
+namespace {
+
+void addSettersActions(const Shell& shell, QMenu* menu) {
+    shell.actions.add(menu, "ownProblem", Text::tr("Your &Own Problem…"),
+                      [&shell] { ProblemDialog(&shell.window, shell.workspace).exec(); });
+    shell.actions.add(menu, "exportPackage", Text::tr("&Export a Problem Package…"), [&shell] {
+        auto* dialog = shell.window.findChild<PackageDialog*>();
+        (dialog ? dialog : new PackageDialog(&shell.window, shell.workspace))->run();
+    });
+}
+
+void addJudges(const Shell& shell, QMenu* menu) {
+    Workspace& workspace = shell.workspace;
+    JudgeChoice& judges = workspace.judges;
+    for (const Judge& judge : allJudges())
+        shell.actions.add(menu, "judge" + judgeId(judge), judgeName(judge), [&] { judges.choose(judge); })
+            .checkedWhen([&] { return &workspace.judge() == &judge; })
+            .enabledWhen([&] { return workspace.document.board().kind() == judge.puzzle; });
+    shell.actions.add(menu, "judgeOwn", Text::tr("Your Own Problem"), [&] { judges.choose(*judges.own()); })
+        .checkedWhen([&] { return &workspace.judge() == judges.own(); })
+        .enabledWhen([&] { return judges.own() && workspace.document.board().kind() == judges.own()->puzzle; })
+        .updatedBy([&](QAction& action) {
+            action.setVisible(judges.own() != nullptr);
+            if (judges.own())
+                action.setText(judgeName(*judges.own()).replace("&", "&&"));
+        });
+}
+
+} // namespace
 
 void addJudgeMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Text::tr("&Judge"));
@@ -34,18 +65,15 @@ void addJudgeMenu(const Shell& shell) {
         .add(menu, "checkOutput", Text::tr("&Check an Input and Output…"),
              [&shell] { CheckDialog(&shell.window, shell.workspace, shell.importer).exec(); })
         .keys("F8");
-    menu->addAction(shell.actions["exportTestSet"]);
     shell.actions.add(menu, "tools", Text::tr("Com&pilers…"), [&shell] {
         ProgramTest& test = shell.workspace.programTest;
         if (askForTools(&shell.window, shell.workspace.preferences) && test.lacksATool())
             test.test();
     });
     menu->addSeparator();
-    for (const Judge& judge : allJudges())
-        shell.actions
-            .add(menu, "judge" + judgeId(judge), judgeName(judge), [&] { workspace.preferences.chooseJudge(judge); })
-            .checkedWhen([&] { return &workspace.judge() == &judge; })
-            .enabledWhen([&] { return workspace.document.board().kind() == judge.puzzle; });
+    addSettersActions(shell, menu);
+    menu->addSeparator();
+    addJudges(shell, menu);
 }
 
 } // namespace tiltbox::gui

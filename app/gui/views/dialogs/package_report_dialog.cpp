@@ -1,0 +1,67 @@
+#include "gui/views/dialogs/package_report_dialog.h"
+
+#include "gui/base/words.h"
+#include "gui/views/dialogs/form_dialog.h"
+#include "judge/internal/package/package_words.h"
+#include "judge/internal/report_words.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace tiltbox::gui {
+namespace {
+
+/// A column for each solution, and a row for each test that fails any.
+QTreeWidget* makeTableOfFailures(const PackageReport& report) {
+    auto* table = new QTreeWidget;
+    table->setObjectName("failures");
+    table->setAccessibleName(Text::tr("Which test fails which solution"));
+    table->setRootIsDecorated(false);
+    QStringList headings{Text::tr("Test")};
+    for (const WrongSolution& solution : report.wrongSolutions)
+        headings << oneLine(QFileInfo(solution.path).fileName());
+    table->setHeaderLabels(headings);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (qsizetype test = 0; test < report.tests.size(); ++test) {
+        QStringList cells{report.tests[test]};
+        for (const WrongSolution& solution : report.wrongSolutions) {
+            const std::optional<Ruling> ruling = solution.rulings[test];
+            cells << (!ruling ? Text::tr("Not run") : ruling == Ruling::Accepted ? QString() : "✕ " + nameOf(*ruling));
+        }
+        if (!cells.filter(u"✕").isEmpty())
+            table->addTopLevelItem(new QTreeWidgetItem(cells));
+    }
+    return table;
+}
+
+} // namespace
+
+void showPackageReport(QWidget* parent, const QString& folder, const PackageReport& report,
+                       const QStringList& leftOut) {
+    FormDialog dialog(parent, Text::tr("Problem Package"));
+    dialog.setMinimumWidth(560);
+    dialog.buttons().setStandardButtons(QDialogButtonBox::Close);
+    dialog.addWide(makeNote(Text::tr("Tests written to %1: %2").arg(folder, QString::number(report.tests.size())),
+                            Tone::Good, "summary"));
+    if (std::ranges::any_of(report.wrongSolutions,
+                            [](const WrongSolution& each) { return each.ruling() != Ruling::Accepted; }))
+        dialog.addWide(makeTableOfFailures(report));
+
+    QStringList remarks;
+    for (const WrongSolution& solution : report.wrongSolutions)
+        if (solution.neededATest || solution.ruling() == Ruling::Accepted)
+            remarks << describe(solution, report);
+    remarks += remarksOn(report);
+    if (!leftOut.isEmpty())
+        remarks << Text::tr("Boards left out: %1").arg(leftOut.size()) + u'\n' + leftOut.join(u'\n');
+    if (!remarks.isEmpty()) {
+        auto* text = new QPlainTextEdit(remarks.join(u"\n\n"));
+        text->setObjectName("remarks");
+        text->setAccessibleName(Text::tr("Remarks"));
+        text->setReadOnly(true);
+        dialog.addWide(text);
+    }
+    dialog.exec();
+}
+
+} // namespace tiltbox::gui
