@@ -31,7 +31,7 @@ class HistoryTest : public QObject {
         case 1: document.removeLevels({other}); break;
         case 2: document.moveLevels({other}, random.below(document.count() + 1)); break;
         case 3: document.editDetails(other, {text, text, text}, "Rename"); break;
-        case 4: document.editDocumentDetails({text, {}, text}); break;
+        case 4: document.editDocumentDetails({text, {}, text}, "Details"); break;
         case 5: document.setCurrentIndex(other); break;
         case 6:
             document.editBoard(resized(board, {at.row - 2, at.column - 2, 1 + other % 9, random.between(1, 12)}),

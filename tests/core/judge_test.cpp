@@ -98,6 +98,7 @@ private slots:
         using enum PuzzleKind;
         for (const Judge& judge : {Judge{"small", "", Marbles, AnswerForm::Length, 3, 5},
                                    Judge{"large", "", Marbles, AnswerForm::Length, 12, 13},
+                                   Judge{"vast", "", Marbles, AnswerForm::Length, 60, 60},
                                    Judge{"tiny", "", Boxes, AnswerForm::MazePath, 1, 3},
                                    Judge{"one", "", Boxes, AnswerForm::Length, 4, 4}}) {
             const std::vector<TrapInput> inputs = generateTestInputs(judge, 16, 1);

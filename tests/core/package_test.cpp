@@ -2,6 +2,7 @@
 #include "judge/checker.h"
 #include "judge/internal/package/gaps.h"
 #include "judge/internal/package/package.h"
+#include "judge/internal/package/package_folder.h"
 #include "judge/test_set.h"
 #include "judge/validator.h"
 #include "support/boards.h"

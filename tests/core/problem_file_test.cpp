@@ -4,6 +4,7 @@
 #include "support/problems.h"
 
 #include <QJsonDocument>
+#include <QStringEncoder>
 
 namespace tiltbox::test {
 
@@ -37,23 +38,23 @@ private slots:
     void badFileNamesItsKey_data() {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("named");
-        for (const auto& [keys, named] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"'sides': [9, 3]", "sides"},
-                 {"'sides': [3, 251]", "sides"},
-                 {"'sides': 10", "sides"},
-                 {"'sides': [3, 3]", "sides"},
-                 {"'pieces': [1, 2]", "pieces"},
-                 {"'pieces': {'red': [0, 2]}", "pieces.red"},
-                 {"'pieces': {'box': [1, 2]}", "pieces.box"},
-                 {"'limit': 0", "limit"},
-                 {"'limit': 1.5", "limit"},
-                 {"'limit': '15'", "limit"},
-                 {"'limits': 15", "limits"},
-                 {"'cases': 'many'", "cases"},
-                 {"'output': 1", "output"},
-                 {"'seconds': 0", "seconds"},
-                 {"'mebibytes': -1", "mebibytes"},
-                 {"'name': 7", "name"}})
+        for (const auto& [keys, named] :
+             std::initializer_list<std::pair<const char*, const char*>>{{"'sides': [9, 3]", "sides"},
+                                                                        {"'sides': [3, 251]", "sides"},
+                                                                        {"'sides': 10", "sides"},
+                                                                        {"'sides': [3, 3]", "sides"},
+                                                                        {"'pieces': [1, 2]", "pieces"},
+                                                                        {"'pieces': {'red': [0, 2]}", "pieces.red"},
+                                                                        {"'pieces': {'box': [1, 2]}", "pieces.box"},
+                                                                        {"'limit': 0", "limit"},
+                                                                        {"'limit': 1.5", "limit"},
+                                                                        {"'limit': '15'", "limit"},
+                                                                        {"'limits': 15", "limits"},
+                                                                        {"'cases': 'many'", "cases"},
+                                                                        {"'output': 1", "output"},
+                                                                        {"'seconds': 0", "seconds"},
+                                                                        {"'mebibytes': -1", "mebibytes"},
+                                                                        {"'name': 7", "name"}})
             QTest::newRow(keys) << keys << named;
     }
 
@@ -84,7 +85,8 @@ private slots:
     void answersFollowTheLimitAndTheForm() {
         const std::array boards{elevenTilts(), marbleBoard("###### #RR.O# #B#### ######")};
         const auto outputWith = [&boards](const QString& keys) {
-            return QString::fromStdString(outputOf(judgeWith("'puzzle': 'marbles', 'cases': 'count', " + keys), boards));
+            return QString::fromStdString(
+                outputOf(judgeWith("'puzzle': 'marbles', 'cases': 'count', " + keys), boards));
         };
         QCOMPARE(outputWith("'limit': 11"), "11\n1\n");
         QCOMPARE(outputWith("'limit': 10, 'output': 'yes-no'"), "0\n1\n");

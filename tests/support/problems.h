@@ -6,7 +6,7 @@ namespace tiltbox::test {
 
 /// The keys are JSON with single quotes, and come after the format and the version.
 inline QByteArray problemFileOf(const QString& keys) {
-    return ("{'format': 'tiltbox-problem', 'version': 1, " + keys + '}').replace(u'\'', u'"').toUtf8();
+    return QString("{'format': 'tiltbox-problem', 'version': 1, " + keys + '}').replace(u'\'', u'"').toUtf8();
 }
 
 inline const Judge& judgeWith(const QString& keys) {

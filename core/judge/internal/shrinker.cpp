@@ -2,6 +2,7 @@
 
 #include "board/painting.h"
 #include "board/transform.h"
+#include "judge/internal/board_maker.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/replay.h"
@@ -40,6 +41,7 @@ private:
         Board cut = trimmed(candidate);
         if (!m_judge.needsBorder())
             cut = withoutWallLines(cut);
+        cut = filledOut(m_judge, cut);
         return offerAsItIs(cut) || (cut.area() != candidate.area() && sizeOf(candidate).first < sizeOf(m_board).first &&
                                     offerAsItIs(candidate));
     }
@@ -105,7 +107,9 @@ private:
             for (int row = 0; row < m_board.rows(); row += side) {
                 for (int column = 0; column < m_board.columns(); column += side) {
                     const Area block{row, column, side, side};
-                    changed |= offer(walledUp(m_board, [&](Position at) { return !block.contains(at); }));
+                    if (std::ranges::any_of(block.positions(),
+                                            [this](Position at) { return m_board.at(at).isFloor(); }))
+                        changed |= offer(walledUp(m_board, [&](Position at) { return !block.contains(at); }));
                 }
             }
         }
@@ -118,8 +122,10 @@ private:
             return walledUp(moved, [this](Position at) { return !m_board.at(at).isOccupied(); });
         };
         for (const Position from : m_board.area().positions()) {
+            if (!m_board.at(from).isOccupied())
+                continue;
             for (const Position to : Area{from.row - 1, from.column - 1, 3, 3}.positions()) {
-                if (!m_board.at(from).isOccupied() || !m_board.at(to).isFloor())
+                if (!m_board.at(to).isFloor())
                     continue;
                 Board moved = m_board;
                 if (movePiece(moved, from, to) && offer(walledBehind(moved)))

@@ -167,6 +167,8 @@ void addKindsOfOtherPieces(const Judge& judge, std::vector<TrapKind>& kinds) {
     add({"most-pieces-no-solution", sides, sides, isLivelyButUnsolvable}, Crowd::Most);
     add(withinLimit({"mixed-pieces", sides, sides, isAny, {2, 10}, false, 12}), Crowd::Any);
     add(withinLimit({"largest-most-pieces", largest, largest, isAny}), Crowd::Most);
+    // With very many pieces, none of those may be found.
+    add({"crowded", largest, largest, isAny}, Crowd::Most);
     if (judge.depthLimit <= 30)
         kinds.push_back(kindOfLength("most-pieces-at-the-limit", {judge.depthLimit, judge.depthLimit}, Crowd::Most));
 }
