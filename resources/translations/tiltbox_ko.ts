@@ -701,11 +701,11 @@
     </message>
     <message>
         <source>judge %1 takes marble boards, and this is a box board</source>
-        <translation>%1번 문제는 구슬 보드를 받는데, 이것은 상자 보드입니다</translation>
+        <translation>%1 문제는 구슬 보드를 받는데, 이것은 상자 보드입니다</translation>
     </message>
     <message>
         <source>judge %1 takes box boards, and this is a marble board</source>
-        <translation>%1번 문제는 상자 보드를 받는데, 이것은 구슬 보드입니다</translation>
+        <translation>%1 문제는 상자 보드를 받는데, 이것은 구슬 보드입니다</translation>
     </message>
     <message>
         <source>the board is %1 × %2; the judge takes %3 to %4 cells a side</source>
@@ -1063,6 +1063,117 @@
         <source>one of %1 optimal solutions</source>
         <translation>최적해 %1개 중 하나</translation>
     </message>
+    <message>
+        <source>the number of red marbles is %1; the judge takes %2</source>
+        <translation>빨간 구슬이 %1개입니다. 이 문제에서는 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>the number of blue marbles is %1; the judge takes %2</source>
+        <translation>파란 구슬이 %1개입니다. 이 문제에서는 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>the number of holes is %1; the judge takes %2</source>
+        <translation>구멍이 %1개입니다. 이 문제에서는 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>the number of boxes is %1; the judge takes %2</source>
+        <translation>상자가 %1개입니다. 이 문제에서는 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>expected the number of boards: one plain number from 1 to %1</source>
+        <translation>보드의 수가 와야 합니다. 1 이상 %1 이하의 수 하나입니다</translation>
+    </message>
+    <message>
+        <source>the first line gives the number of boards as %1, but the input has %2</source>
+        <translation>첫째 줄에는 보드가 %1개라고 되어 있지만 입력에는 %2개가 있습니다</translation>
+    </message>
+    <message>
+        <source>not a problem; expected &quot;format&quot;: &quot;tiltbox-problem&quot;, or a document that has a problem of its own</source>
+        <translation>문제 파일이 아닙니다. &quot;format&quot;: &quot;tiltbox-problem&quot;이 있는 파일이거나, 나만의 문제가 담긴 문서여야 합니다</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; expected one of %2</source>
+        <translation>&quot;%1&quot; 키는 알 수 없습니다. 쓸 수 있는 키: %2</translation>
+    </message>
+    <message>
+        <source>expected one of %2 in &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 값은 다음 중 하나여야 합니다: %2</translation>
+    </message>
+    <message>
+        <source>expected [least, most] in &quot;%1&quot;: two whole numbers from %2 to %3, the smaller first</source>
+        <translation>&quot;%1&quot; 값은 [최소, 최대] 꼴이어야 합니다. %2 이상 %3 이하의 정수 둘을 작은 것부터 적습니다</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %2 to %3 in &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 값은 %2 이상 %3 이하의 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2 in &quot;seconds&quot;</source>
+        <translation>&quot;seconds&quot; 값은 %1 이상 %2 이하의 수여야 합니다</translation>
+    </message>
+    <message>
+        <source>expected a range for each piece in &quot;pieces&quot;, as in {&quot;%1&quot;: [1, 2]}</source>
+        <translation>&quot;pieces&quot;에는 {&quot;%1&quot;: [1, 2]}처럼 말마다 범위를 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8, so its &quot;name&quot; cannot be read</source>
+        <translation>UTF-8로 저장되지 않아서 &quot;name&quot;을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this is a problem file, which has no boards; load it in Judge &gt; Your Own Problem, or give it to --judge</source>
+        <translation>보드가 없는 문제 파일입니다. 채점 &gt; 나만의 문제에서 불러오거나 --judge에 지정하세요</translation>
+    </message>
+    <message>
+        <source>the largest board of &quot;sides&quot; has no room for the %1 pieces that &quot;pieces&quot; needs</source>
+        <translation>&quot;sides&quot;의 가장 큰 보드에도 &quot;pieces&quot;에 필요한 말 %1개를 놓을 자리가 없습니다</translation>
+    </message>
+    <message>
+        <source>no small board with a solution was found within these limits; choose one as a sample</source>
+        <translation>이 제한 안에서 풀 수 있는 작은 보드를 찾지 못했습니다. 예제로 쓸 보드를 직접 고르세요</translation>
+    </message>
+    <message>
+        <source>no test fails these known mistakes: %1</source>
+        <translation>어느 테스트도 잡지 못하는 알려진 실수가 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>the known mistakes need boards with one of each piece, so the tests were not tried against them</source>
+        <translation>알려진 실수는 말이 하나씩인 보드에서만 흉내 낼 수 있어서, 테스트가 그 실수들을 잡는지는 확인하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>no test has a board that needs exactly %1</source>
+        <translation>최적해가 정확히 %1인 보드가 테스트에 없습니다</translation>
+    </message>
+    <message>
+        <source>no test has a board of the largest size, %1 × %1</source>
+        <translation>가장 큰 크기인 %1 × %1 보드가 테스트에 없습니다</translation>
+    </message>
+    <message>
+        <source>no test has a board with the most of &quot;%2&quot;, which is %1</source>
+        <translation>&quot;%2&quot; 수가 최대(%1개)인 보드가 테스트에 없습니다</translation>
+    </message>
+    <message>
+        <source>test %1 may be too hard for the package&apos;s accepted solution, which prunes nothing</source>
+        <translation>%1번 테스트는 가지치기를 하지 않는 패키지의 정답 코드에 너무 어려울 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Packages</name>
+    <message>
+        <source>%1 could not be broken, and is left out of the package. It may be right.</source>
+        <translation>%1: 반례를 찾지 못해 패키지에 넣지 않았습니다. 맞는 코드일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 on a test that was added for it: %3</source>
+        <translation>%1: 이 코드를 위해 추가한 테스트에서 %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>These files were added or changed by hand, and stay as they are: %1.</source>
+        <translation>직접 추가하거나 고친 파일은 그대로 두었습니다: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -1209,6 +1320,14 @@
     <message>
         <source>The compiler&apos;s warnings may say why.</source>
         <translation>컴파일러의 경고에 원인이 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It fails only on boards that do not have one of each piece.</source>
+        <translation>말이 하나씩이 아닌 보드에서만 틀립니다.</translation>
+    </message>
+    <message>
+        <source>It answers a board differently after other boards, so it keeps something from the one before.</source>
+        <translation>같은 보드라도 다른 보드 뒤에 오면 답이 달라집니다. 앞 보드의 무언가가 남아 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1504,10 +1623,6 @@
     <message>
         <source>Export All Boards with Their Output…</source>
         <translation>모든 보드와 정답 출력 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Test Set…</source>
-        <translation>테스트 데이터 내보내기…</translation>
     </message>
     <message>
         <source>Export Sokoban Text…</source>
@@ -1919,44 +2034,12 @@
         <translation>오른쪽 아래</translation>
     </message>
     <message>
-        <source>Export Test Set</source>
-        <translation>테스트 데이터 내보내기</translation>
-    </message>
-    <message>
         <source>Judge</source>
         <translation>문제</translation>
     </message>
     <message>
-        <source>Include the open boards</source>
-        <translation>열려 있는 보드 포함</translation>
-    </message>
-    <message>
-        <source>Generated inputs</source>
-        <translation>생성할 입력 수</translation>
-    </message>
-    <message>
-        <source>Choose Folder…</source>
-        <translation>폴더 선택…</translation>
-    </message>
-    <message>
-        <source>The folder is not empty. Write the test set there?</source>
-        <translation>폴더가 비어 있지 않습니다. 여기에 테스트 데이터를 쓸까요?</translation>
-    </message>
-    <message>
-        <source>The tests and problem.yaml of an earlier set are replaced. Other files stay.</source>
-        <translation>이전 테스트 파일과 problem.yaml을 바꿉니다. 다른 파일은 그대로 둡니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>바꾸기(&amp;R)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>취소</translation>
-    </message>
-    <message>
-        <source>Writing the test set</source>
-        <translation>테스트 데이터 쓰기</translation>
     </message>
     <message>
         <source>Tests written to %1: %2</source>
@@ -2277,10 +2360,6 @@
     <message>
         <source>Counterexample %1</source>
         <translation>반례 %1</translation>
-    </message>
-    <message>
-        <source>Generated inputs aim at the usual mistakes. The first one or two inputs are the public samples.</source>
-        <translation>생성한 입력은 흔한 실수를 노립니다. 처음 한두 개는 공개 예제가 됩니다.</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -2978,6 +3057,46 @@
         <source>Play the Next Board</source>
         <translation>다음 보드 풀기</translation>
     </message>
+    <message>
+        <source>Edit Document Notes</source>
+        <translation>문서 메모 편집</translation>
+    </message>
+    <message>
+        <source>Which test fails which solution</source>
+        <translation>테스트별로 틀리는 코드</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>실행 안 함</translation>
+    </message>
+    <message>
+        <source>Problem Package</source>
+        <translation>문제 패키지</translation>
+    </message>
+    <message>
+        <source>Boards left out: %1</source>
+        <translation>제외한 보드: %1개</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>참고 사항</translation>
+    </message>
+    <message>
+        <source>Your &amp;Own Problem…</source>
+        <translation>나만의 문제(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Problem Package…</source>
+        <translation>문제 패키지 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Your Own Problem</source>
+        <translation>나만의 문제</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3202,10 +3321,6 @@
 <context>
     <name>tiltbox::gui::Document</name>
     <message>
-        <source>Edit Document Notes</source>
-        <translation>문서 메모 편집</translation>
-    </message>
-    <message>
         <source>Delete Boards</source>
         <translation>보드 삭제</translation>
     </message>
@@ -3364,7 +3479,7 @@
     </message>
     <message>
         <source>Boards exported for judge %1: %2</source>
-        <translation>%1번 문제용으로 보드 %2개를 내보냈습니다</translation>
+        <translation>%1 문제용으로 보드 %2개를 내보냈습니다</translation>
     </message>
     <message>
         <source>Export Sokoban Text</source>
@@ -3599,22 +3714,33 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::JudgePanel</name>
+    <name>tiltbox::gui::JudgeChoice</name>
     <message>
-        <source>Judge</source>
-        <translation>문제</translation>
+        <source>Edit Problem</source>
+        <translation>문제 편집</translation>
     </message>
+    <message>
+        <source>Remove Problem</source>
+        <translation>문제 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::JudgePanel</name>
     <message>
         <source>Judge input</source>
         <translation>채점 입력</translation>
     </message>
     <message>
         <source>Judge %1 takes boards with one of each piece.</source>
-        <translation>%1번 문제는 말이 종류마다 하나씩인 보드만 받습니다.</translation>
+        <translation>%1 문제는 말이 종류마다 하나씩인 보드만 받습니다.</translation>
     </message>
     <message>
         <source>Valid input for judge %1</source>
-        <translation>%1번 문제의 올바른 입력입니다</translation>
+        <translation>%1 문제의 올바른 입력입니다</translation>
+    </message>
+    <message>
+        <source>The document&apos;s own problem cannot be used: %1</source>
+        <translation>문서에 담긴 문제를 쓸 수 없습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3874,93 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::PackageDialog</name>
+    <message>
+        <source>Export a Problem Package</source>
+        <translation>문제 패키지 내보내기</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Generated tests</source>
+        <translation>생성할 테스트 수</translation>
+    </message>
+    <message>
+        <source>As many as the known mistakes need</source>
+        <translation>알려진 실수를 모두 잡을 만큼</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Add the open boards as tests</source>
+        <translation>열려 있는 보드를 테스트에 추가</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Tick the boards that the statement shows. Unless one of them has a solution, a small one is made.</source>
+        <translation>지문에 실을 보드를 고르세요. 풀 수 있는 보드가 없으면 작은 것을 하나 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Wrong solutions</source>
+        <translation>오답 코드</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>추가…</translation>
+    </message>
+    <message>
+        <source>Add Wrong Solutions</source>
+        <translation>오답 코드 추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Tests are added until each fails one. They are run, so add only code that you trust.</source>
+        <translation>코드마다 틀리는 테스트가 생길 때까지 추가합니다. 실제로 실행하므로 믿을 수 있는 코드만 넣으세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Write the package there?</source>
+        <translation>%1 폴더가 비어 있지 않습니다. 여기에 패키지를 쓸까요?</translation>
+    </message>
+    <message>
+        <source>Only what Tiltbox wrote there is replaced. Files that you have added or changed stay.</source>
+        <translation>Tiltbox가 쓴 파일만 바꿉니다. 직접 추가하거나 고친 파일은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Making the package</source>
+        <translation>패키지 만들기</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::PathPanel</name>
     <message>
         <source>Moves of your path</source>
@@ -3866,6 +4079,137 @@
     <message>
         <source>That box cannot be pushed there while the others stay where they are.</source>
         <translation>다른 상자를 그대로 둔 채로는 그 칸까지 밀 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::ProblemDialog</name>
+    <message>
+        <source>Your Own Problem</source>
+        <translation>나만의 문제</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>바탕이 될 문제</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>행과 열의 수</translation>
+    </message>
+    <message>
+        <source>Most tilts or pushes</source>
+        <translation>기울이기·밀기 제한</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>One board</source>
+        <translation>보드 하나</translation>
+    </message>
+    <message>
+        <source>The number of boards, then the boards</source>
+        <translation>보드의 수, 이어서 보드들</translation>
+    </message>
+    <message>
+        <source>Boards, then the line 0 0</source>
+        <translation>보드들, 마지막 줄에 0 0</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>The length, or -1</source>
+        <translation>최소 횟수 또는 -1</translation>
+    </message>
+    <message>
+        <source>1 or 0</source>
+        <translation>1 또는 0</translation>
+    </message>
+    <message>
+        <source>The length and a path</source>
+        <translation>최소 횟수와 경로</translation>
+    </message>
+    <message>
+        <source>Maze #k and a path</source>
+        <translation>Maze #k와 경로</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>시간 제한</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>메모리 제한</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>My Problem</source>
+        <translation>내 문제</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, 최소</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, 최대</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Load a File…</source>
+        <translation>파일 불러오기…</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>The problem is saved with this document.</source>
+        <translation>문제는 이 문서와 함께 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Even the largest board has no room for these pieces.</source>
+        <translation>가장 큰 보드에도 이 말들을 놓을 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Load a Problem</source>
+        <translation>문제 불러오기</translation>
+    </message>
+    <message>
+        <source>Problems (*.json *.tiltbox)</source>
+        <translation>문제 (*.json *.tiltbox)</translation>
+    </message>
+    <message>
+        <source>%1 was not loaded.</source>
+        <translation>%1 파일을 불러오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Save a Problem File</source>
+        <translation>문제 파일 저장</translation>
+    </message>
+    <message>
+        <source>Problem files (*.json)</source>
+        <translation>문제 파일 (*.json)</translation>
     </message>
 </context>
 <context>
@@ -4039,12 +4383,8 @@
         <translation>이동 %1 → %2</translation>
     </message>
     <message>
-        <source>Judge %1 prints %2: over its limit of %3 tilts</source>
-        <translation>%1번 문제의 답은 %2: 제한인 %3회를 넘습니다</translation>
-    </message>
-    <message>
         <source>Judge %1 prints %2</source>
-        <translation>%1번 문제의 답: %2</translation>
+        <translation>%1 문제의 답: %2</translation>
     </message>
     <message>
         <source>The level&apos;s text is in its notes. Mend the board and put the player back.</source>
@@ -4057,6 +4397,10 @@
     <message>
         <source>%1 (%2 paths, counting the walks)</source>
         <translation>%1 (걷는 길까지 세면 %2가지)</translation>
+    </message>
+    <message>
+        <source>Judge %1 prints %2: over its limit of %3</source>
+        <translation>%1 문제의 답은 %2: 제한(%3)을 넘습니다</translation>
     </message>
 </context>
 <context>

@@ -126,6 +126,8 @@ void WindowDriver::handleDialog() {
     if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("handled").toBool())
         return;
     dialog->setProperty("handled", true);
+    // Some dialogs are kept, and shown again.
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] { dialog->setProperty("handled", false); });
     std::function<void(QDialog&)> handle = onOtherDialog;
     if (!m_handlers.empty()) {
         handle = std::move(m_handlers.front());

@@ -10,13 +10,15 @@ QString directionName(Direction direction) {
 }
 
 QString judgeId(const Judge& judge) {
-    constexpr qsizetype kLongest = 30;
-    const QString id = QString::fromUtf8(judge.id);
-    return id.size() > kLongest ? id.left(kLongest) + u'…' : id;
+    return isOwn(judge) ? u'“' + judgeName(judge) + u'”' : QString::fromUtf8(judge.id);
 }
 
 QString judgeName(const Judge& judge) {
-    return isOwn(judge) ? judgeId(judge) : judgeId(judge) + u' ' + QCoreApplication::translate("Judge", judge.name);
+    constexpr qsizetype kLongest = 30;
+    if (!isOwn(judge))
+        return judge.id + (u' ' + QCoreApplication::translate("Judge", judge.name));
+    const QString name = QString::fromUtf8(judge.name);
+    return name.size() > kLongest ? name.left(kLongest) + u'…' : name;
 }
 
 QString levelName(const Level& level, int number) {

@@ -14,7 +14,7 @@ class Text {
 };
 
 QString directionName(Direction direction);
-/// "13460 Marble Escape 2" and "13460". A problem of the user's own has only its name for both.
+/// "13460 Marble Escape 2" and "13460". A problem of the user's own has its name, and its name in quotes.
 QString judgeName(const Judge& judge);
 QString judgeId(const Judge& judge);
 /// Its title, or "Board 3".

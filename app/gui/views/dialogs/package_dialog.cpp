@@ -39,7 +39,7 @@ PackageDialog::PackageDialog(QWidget* parent, Workspace& workspace)
     m_usesOpenBoards = addCheck(tr("Add the open boards as tests"), "openBoards", true);
 
     m_samples->setObjectName("samples");
-    m_samples->setFixedHeight(104);
+    m_samples->setFixedHeight(84);
     addField(tr("Samples"), m_samples);
     addWide(makeNote(
         tr("Tick the boards that the statement shows. Unless one of them has a solution, a small one is made.")));
@@ -60,7 +60,7 @@ PackageDialog::PackageDialog(QWidget* parent, Workspace& workspace)
 
 void PackageDialog::addWrongSolutionList() {
     m_wrong->setObjectName("wrongSolutions");
-    m_wrong->setFixedHeight(78);
+    m_wrong->setFixedHeight(64);
     m_wrong->setTextElideMode(Qt::ElideLeft);
     m_wrong->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addField(tr("Wrong solutions"), m_wrong);
@@ -73,11 +73,8 @@ void PackageDialog::addWrongSolutionList() {
     remove->setEnabled(false);
     connect(m_wrong, &QListWidget::currentItemChanged, remove,
             [remove](const QListWidgetItem* item) { remove->setEnabled(item != nullptr); });
-    QHBoxLayout* row =
-        makeRow({makeNote(tr("Tests are added until each fails one. They are run, so add only code that you trust.")),
-                 add, remove});
-    row->setStretch(0, 1);
-    addWide(row);
+    addWide(makeRow({nullptr, add, remove}));
+    addWide(makeNote(tr("Tests are added until each fails one. They are run, so add only code that you trust.")));
 }
 
 void PackageDialog::run() {
