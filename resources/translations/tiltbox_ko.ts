@@ -1629,18 +1629,6 @@
         <translation>소코반 텍스트 내보내기…</translation>
     </message>
     <message>
-        <source>Export Picture…</source>
-        <translation>그림 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Solution as GIF…</source>
-        <translation>풀이를 GIF로 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Search as GIF…</source>
-        <translation>탐색 과정을 GIF로 내보내기…</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>파일(&amp;F)</translation>
     </message>
@@ -3096,6 +3084,30 @@
     <message>
         <source>Your Own Problem</source>
         <translation>나만의 문제</translation>
+    </message>
+    <message>
+        <source>The solution as a GIF</source>
+        <translation>풀이 GIF</translation>
+    </message>
+    <message>
+        <source>The search as a GIF</source>
+        <translation>탐색 GIF</translation>
+    </message>
+    <message>
+        <source>Rotate and Mirror</source>
+        <translation>회전과 뒤집기</translation>
+    </message>
+    <message>
+        <source>Export Picture or GIF…</source>
+        <translation>그림·GIF 내보내기…</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>재생(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Heatmap</source>
+        <translation>히트맵(&amp;H)</translation>
     </message>
 </context>
 <context>

@@ -143,8 +143,7 @@ private slots:
         app.chooseFile(app.path("graph.svg"));
         app.press("Ctrl+P");
         QVERIFY(readFile(app.path("graph.svg")).contains("states of (box"));
-        app.chooseFile(app.path("graph.gif"));
-        app.trigger("exportSolutionGif");
+        app.exportPicture("The solution as a GIF", app.path("graph.gif"));
         QCOMPARE(QImageReader(app.path("graph.gif")).imageCount(), 5);
     }
 };

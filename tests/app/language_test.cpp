@@ -103,8 +103,8 @@ private slots:
         QStringList faults;
         app.press("Ctrl+Z");
         app.settle();
-        for (const char* action :
-             {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput", "ownProblem", "exportPackage"}) {
+        for (const char* action : {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput",
+                                   "ownProblem", "exportPackage"}) {
             app.onDialog([&faults](QDialog& dialog) {
                 QTest::qWait(20);
                 faults += faultsIn(dialog) + clippedIn(dialog);

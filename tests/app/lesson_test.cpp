@@ -146,8 +146,7 @@ private slots:
         app.press("Ctrl+P");
         const QString svg = QString::fromUtf8(readFile(app.path("both.svg")));
         QVERIFY(svg.contains(app.label("rightHeading")) && svg.contains(app.label("wrongHeading")));
-        app.chooseFile(app.path("both.gif"));
-        app.trigger("exportSearchGif");
+        app.exportPicture("The search as a GIF", app.path("both.gif"));
         QCOMPARE(QImageReader(app.path("both.gif")).imageCount(), app.workspace().timeline.length() + 1);
     }
 };

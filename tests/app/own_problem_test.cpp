@@ -129,8 +129,9 @@ private slots:
 
     void stressAimsAtTheProblemsOwnLimit() {
         const auto stressWith = [this](int limit, const QString& faults) {
-            writeFile(path("own.json"),
-                      problemFileOf(QString("'puzzle': 'marbles', 'output': 'length-and-path', 'limit': %1").arg(limit)));
+            writeFile(
+                path("own.json"),
+                problemFileOf(QString("'puzzle': 'marbles', 'output': 'length-and-path', 'limit': %1").arg(limit)));
             return run("stress --judge own.json --json --seconds 0.1 -- " TILTBOX_SAMPLE_PROGRAM " " + faults);
         };
         QVERIFY(stressWith(11, "eleven").startsWith("0 "));

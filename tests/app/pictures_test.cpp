@@ -45,8 +45,7 @@ private slots:
     void gifFramesMatchPlayback() {
         WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
         app.settle();
-        app.chooseFile(app.path("solution"));
-        app.trigger("exportSolutionGif");
+        app.exportPicture("The solution as a GIF", app.path("solution"));
 
         const gui::Film film{*app.workspace().solver.current()};
         QVERIFY(film.stepCount() >= 3);

@@ -110,6 +110,15 @@ void WindowDriver::chooseFile(const QString& path) {
     });
 }
 
+void WindowDriver::exportPicture(const QString& subject, const QString& path) {
+    onDialog([subject](QDialog& dialog) {
+        dialog.findChild<QComboBox*>("subject")->setCurrentText(subject);
+        dialog.accept();
+    });
+    chooseFile(path);
+    trigger("exportPicture");
+}
+
 void WindowDriver::answer(const QString& button) {
     onDialog([this, button](QDialog& dialog) {
         const auto& box = dynamic_cast<QMessageBox&>(dialog);

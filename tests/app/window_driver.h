@@ -52,6 +52,8 @@ public:
     /// Each of these handles the next modal dialog, in the order of the calls. Any other dialog fails the test.
     void onDialog(std::function<void(QDialog&)> handle);
     void chooseFile(const QString& path);
+    /// Goes through the picture dialog and the file dialog.
+    void exportPicture(const QString& subject, const QString& path);
     /// Clicks the button with this text, and keeps the message in `lastMessage`.
     void answer(const QString& button);
     QString lastMessage;

@@ -1,11 +1,6 @@
 #include "gui/transfer/picture_exporter.h"
 
-#include "formats/files.h"
-#include "gui/base/prompts.h"
-#include "gui/base/task.h"
 #include "gui/base/words.h"
-#include "gui/transfer/exporter.h"
-#include "gui/transfer/film.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -62,27 +57,6 @@ void copyPicture(Workspace& workspace, bool asSvg) {
     }
     QGuiApplication::clipboard()->setMimeData(data);
     emit workspace.notice(Text::tr("Copied the picture"));
-}
-
-void exportAnimation(QWidget* parent, Workspace& workspace, bool ofSearch) {
-    const Answer* answer = workspace.solver.current();
-    if (!answer)
-        return;
-    Film film = currentFilm(workspace, *answer);
-    film.showsSearch = ofSearch;
-    film.lesson = ofSearch ? workspace.lesson.run() : nullptr;
-    // A search is nothing to look at without a map that grows.
-    if (film.isOfSearch() && film.mode == HeatMode::Off)
-        film.mode = HeatMode::Distance;
-    const QString path =
-        askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});
-    const auto work = [&](const CancelCheck& cancelled) {
-        film.prepare(cancelled);
-        if (const QByteArray gif = renderGif(film, cancelled); !cancelled())
-            writeFile(path, gif);
-    };
-    if (!path.isEmpty() && runTask(parent, Text::tr("Drawing the frames"), work))
-        announceExport(workspace, path);
 }
 
 } // namespace tiltbox::gui

@@ -1,4 +1,4 @@
-// The view as a picture or an animation, to a file or the clipboard.
+// The view as a picture or a film, and on the clipboard.
 #pragma once
 
 #include "gui/model/workspace.h"
@@ -12,8 +12,5 @@ Picture currentPicture(const Workspace& workspace);
 Film currentFilm(const Workspace& workspace, const Answer& answer);
 
 void copyPicture(Workspace& workspace, bool asSvg);
-/// The solution or the growing search, in the chosen view and with the chosen heatmap. In a lesson the search is the
-/// lesson.
-void exportAnimation(QWidget* parent, Workspace& workspace, bool ofSearch);
 
 } // namespace tiltbox::gui

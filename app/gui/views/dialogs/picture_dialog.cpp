@@ -10,8 +10,8 @@
 #include "gui/transfer/picture_exporter.h"
 #include "gui/views/dialogs/form_dialog.h"
 #include "gui/views/dialogs/handout_dialogs.h"
-
 #include "puzzle/puzzle.h"
+
 #include <QFileInfo>
 #include <QPainter>
 
@@ -20,19 +20,36 @@ namespace {
 
 /// What the fields ask for.
 struct PictureChoice {
-    enum Subject : std::uint8_t { Window, Step, WholeStrip };
+    enum Subject : std::uint8_t { Window, Step, WholeStrip, SolutionAnimation, SearchAnimation };
 
     Subject subject;
     int step;
     Omissions omissions;
 
-    /// Any thread may call it.
-    Picture of(Film film, const CancelCheck& cancelled) const {
+    bool isAnimation() const { return subject >= SolutionAnimation; }
+
+    /// Any thread may call these two.
+    Film prepared(Film film, const CancelCheck& cancelled) const {
         film.omissions = omissions;
+        film.showsSearch = subject == SearchAnimation;
+        if (!film.showsSearch)
+            film.lesson = nullptr;
+        // A search is nothing to look at without a map that grows.
+        if (isAnimation() && film.isOfSearch() && film.mode == HeatMode::Off)
+            film.mode = HeatMode::Distance;
+        if (subject != WholeStrip)
+            film.prepare(cancelled);
+        return film;
+    }
+
+    /// Of an animation, the frame in the middle.
+    Picture of(const Film& source, const CancelCheck& cancelled) const {
+        const Film film = prepared(source, cancelled);
         if (subject == WholeStrip)
             return film.strip();
-        film.prepare(cancelled);
-        return film.pictureAt(subject == Step ? std::optional<double>(std::min(step, film.stepCount())) : std::nullopt);
+        if (subject == Window)
+            return film.pictureAt(std::nullopt);
+        return film.pictureAt(isAnimation() ? film.stepCount() / 2 : std::min(step, film.stepCount()));
     }
 };
 
@@ -72,6 +89,27 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
         reportExport(parent, workspace, Text::tr("Pictures exported: %1").arg(paths.size()), handout.leftOut);
 }
 
+void exportAnimation(QWidget* parent, Workspace& workspace, const Film& film, const PictureChoice& choice) {
+    const QString path =
+        askSavePath(parent, Text::tr("Export Animation"), film.style.title, {Text::tr("GIF animation (*.gif)")});
+    const auto work = [&](const CancelCheck& cancelled) {
+        if (const QByteArray gif = renderGif(choice.prepared(film, cancelled), cancelled); !cancelled())
+            writeFile(path, gif);
+    };
+    if (!path.isEmpty() && runTask(parent, Text::tr("Drawing the frames"), work))
+        announceExport(workspace, path);
+}
+
+/// Nothing while the search has told nothing. In a lesson its search is the lesson.
+std::optional<Film> filmOfOpenBoard(const Workspace& workspace) {
+    const Answer* answer = workspace.solver.current();
+    if (!answer || (!answer->isKnown() && !answer->result.trace))
+        return std::nullopt;
+    Film film = currentFilm(workspace, *answer);
+    film.lesson = workspace.lesson.run();
+    return film;
+}
+
 } // namespace
 
 void runPictureDialog(QWidget* parent, Workspace& workspace) {
@@ -87,13 +125,13 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
         makeComboBox({}, "subject",
                      {Text::tr("As in the window"), Text::tr("One step"), Text::tr("The solution as a strip")}));
     const Picture inWindow = currentPicture(workspace);
-    std::optional<Film> film;
-    if (workspace.solver.current() && workspace.solver.current()->isKnown())
-        film = currentFilm(workspace, *workspace.solver.current());
+    const std::optional<Film> film = filmOfOpenBoard(workspace);
+    if (film && film->answer.result.trace)
+        subject->addItems({Text::tr("The solution as a GIF"), Text::tr("The search as a GIF")});
     subject->setEnabled(film.has_value());
-    QSpinBox* step =
-        dialog.addNumber(Text::tr("Step"), "step", 0, film ? film->stepCount() : 0, workspace.timeline.position());
-    const QComboBox* boards = dialog.addField(
+    const int stepCount = film ? Film{film->answer}.stepCount() : 0;
+    QSpinBox* step = dialog.addNumber(Text::tr("Step"), "step", 0, stepCount, workspace.timeline.position());
+    QComboBox* boards = dialog.addField(
         Text::tr("Boards"),
         makeComboBox({}, "boards", {Text::tr("This board"), Text::tr("All (%1)").arg(workspace.document.count())}));
 
@@ -121,6 +159,7 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
                   step->value(),
                   {!title->isChecked(), !answer->isChecked(), !heat->isChecked(), !coordinates->isChecked()}};
         step->setEnabled(choice.subject == PictureChoice::Step);
+        boards->setEnabled(!choice.isAnimation());
         for (QWidget* option : {heat, coordinates})
             option->setEnabled(choice.subject != PictureChoice::WholeStrip);
         job.start(
@@ -132,6 +171,10 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
     });
     if (dialog.exec() != QDialog::Accepted)
         return;
+    if (choice.isAnimation()) {
+        exportAnimation(parent, workspace, *film, choice);
+        return;
+    }
 
     const bool isOfAll = boards->currentIndex() == 1;
     const QString path =

@@ -28,6 +28,10 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
                 [&] { runWebPageDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
     actions.add(menu, "exportWorksheet", Text::tr("Export Worksheet…"),
                 [&] { runWorksheetDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
+    actions
+        .add(menu, "exportPicture", Text::tr("Export Picture or GIF…"),
+             [&] { runPictureDialog(&shell.window, shell.workspace); })
+        .keys("Ctrl+P");
     menu->addSeparator();
     actions.add(menu, "exportInput", Text::tr("Export Judge Input…"), [&] { exporter.exportInput(); })
         .keys("Ctrl+E")
@@ -36,22 +40,6 @@ void addExportMenu(const Shell& shell, QMenu* parent) {
     actions.add(menu, "exportAll", Text::tr("Export All Boards with Their Output…"), [&] { exporter.exportAll(); })
         .keys("Ctrl+Shift+E");
     actions.add(menu, "exportSokoban", Text::tr("Export Sokoban Text…"), [&] { exporter.exportSokoban(); });
-    menu->addSeparator();
-    actions
-        .add(menu, "exportPicture", Text::tr("Export Picture…"),
-             [&] { runPictureDialog(&shell.window, shell.workspace); })
-        .keys("Ctrl+P");
-    const auto hasAnswer = [&shell] {
-        return shell.workspace.solver.current() && shell.workspace.solver.current()->result.trace;
-    };
-    actions
-        .add(menu, "exportSolutionGif", Text::tr("Export Solution as GIF…"),
-             [&] { exportAnimation(&shell.window, shell.workspace, false); })
-        .enabledWhen(hasAnswer);
-    actions
-        .add(menu, "exportSearchGif", Text::tr("Export Search as GIF…"),
-             [&] { exportAnimation(&shell.window, shell.workspace, true); })
-        .enabledWhen(hasAnswer);
 }
 
 } // namespace
