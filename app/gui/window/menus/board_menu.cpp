@@ -132,8 +132,9 @@ void addShapeActions(const Shell& shell, QMenu* menu) {
     };
     addWhole("trim", Text::tr("Trim"), "Ctrl+T", trimmed);
     addWhole("addBorder", Text::tr("Add Border"), "Ctrl+B", bordered);
+    QMenu* turns = menu->addMenu(Text::tr("Rotate and Mirror"));
     const auto addTurn = [&](const char* id, const QString& name, const char* key, Board (*change)(const Board&)) {
-        shell.actions.add(menu, id, name, [&, name, change] { editor.transform(change, name); }).keys(key);
+        shell.actions.add(turns, id, name, [&, name, change] { editor.transform(change, name); }).keys(key);
     };
     addTurn("rotateRight", Text::tr("Rotate Right"), "]", rotatedClockwise);
     addTurn("rotateLeft", Text::tr("Rotate Left"), "[", rotatedAnticlockwise);

@@ -146,8 +146,7 @@ void addSolveMenu(const Shell& shell) {
              [&] { preferences.setSolvesLive(!preferences.solvesLive()); })
         .checkedWhen([&] { return preferences.solvesLive(); });
     actions.add(menu, "limits", Text::tr("&Limits…"), [&] { askForLimits(&shell.window, preferences); });
-    menu->addSeparator();
-    addTransportActions(shell, menu);
+    addTransportActions(shell, menu->addMenu(Text::tr("&Playback")));
     menu->addSeparator();
     addPlayActions(shell, menu);
     menu->addSeparator();

@@ -125,8 +125,7 @@ void addViewMenu(const Shell& shell) {
     addViewActions(shell, menu);
     menu->addSeparator();
     addPanelActions(shell, menu);
-    menu->addSeparator();
-    addHeatActions(shell, menu);
+    addHeatActions(shell, menu->addMenu(Text::tr("&Heatmap")));
     menu->addSeparator();
     actions.add(menu, "zoomIn", Text::tr("Zoom In"), [&shell] { shell.stage.zoomBy(kZoomStep); })
         .keys(QKeySequence::ZoomIn, "Ctrl+=")
