@@ -2,6 +2,7 @@
 #include "gui/model/document/examples.h"
 
 #include <QComboBox>
+#include <QProgressDialog>
 #include <QPushButton>
 
 namespace tiltbox::test {
@@ -62,11 +63,13 @@ private slots:
     void survivesThousandsOfRandomActionsAndClosingMidSearch() {
         Random random(qEnvironmentVariableIntValue("TILTBOX_SEED"));
         auto app = std::make_unique<WindowDriver>();
-        // Context menus run a loop of their own.
+        // Context menus run a loop of their own, and so does a long task, such as copying a hard board's output.
         QTimer popupCloser;
         connect(&popupCloser, &QTimer::timeout, [] {
             if (QWidget* popup = QApplication::activePopupWidget())
                 popup->close();
+            if (auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+                progress->close();
         });
         popupCloser.start(5);
         app->onOtherDialog = [&random](QDialog& dialog) { fumbleWith(dialog, random); };
