@@ -1,5 +1,6 @@
 #include "judge/internal/package/known_mistakes.h"
 
+#include "judge/internal/board_maker.h"
 #include "judge/internal/probes.h"
 #include "judge/internal/shrinker.h"
 #include "puzzle/puzzle.h"
@@ -33,6 +34,22 @@ private:
     std::vector<std::pair<learn::Imitator, Said>> m_boards;
 };
 
+/// A judge that asks only for yes or no hides a solution that is too long, unless the optimum is just at its limit.
+std::optional<Board> failingBoardAtTheLimit(const Judge& judge, const Variant& variant, Random random,
+                                            const CancelCheck& cancelled) {
+    constexpr int kMostTries = 400;
+    const int side = std::min(judge.maxSide, 6 + judge.depthLimit / 4);
+    for (int tries = 0; tries < kMostTries && !(cancelled && cancelled()); ++tries) {
+        Examiners one(judge);
+        if (const std::optional<MadeBoard> made =
+                tryToMakeBoard(judge, {side, side, judge.depthLimit}, random, cancelled))
+            one.add(made->board);
+        if (const Board* board = one.firstThatFails(variant))
+            return *board;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<TrapInput> testsOfKnownMistakes(const Judge& judge, std::uint64_t seed, const CancelCheck& cancelled) {
@@ -41,6 +58,19 @@ std::vector<TrapInput> testsOfKnownMistakes(const Judge& judge, std::uint64_t se
     Examiners chosen(judge);
     for (const TrapInput& test : tests)
         chosen.add(test.boards.front());
+    // Longer boards take too long to find.
+    constexpr int kLongestAimedAt = 40;
+    if (judge.form == AnswerForm::YesOrNo && judge.depthLimit <= kLongestAimedAt) {
+        for (const Suspect& suspect : singleSuspects(judge)) {
+            const Variant& variant = suspect.variants.front();
+            if (chosen.firstThatFails(variant))
+                continue;
+            if (const std::optional<Board> board = failingBoardAtTheLimit(judge, variant, Random(seed, 4), cancelled)) {
+                tests.push_back({suspect.mistakes.front()->id, {*board}});
+                chosen.add(*board);
+            }
+        }
+    }
     Examiners pool(judge);
     for (const Board& board : probes.pool)
         pool.add(board);
