@@ -42,6 +42,10 @@ private slots:
         QTest::addColumn<const Judge*>("judge");
         for (const Judge* judge : {findJudge("13459"), findJudge("6316"), &judgeWith(kLongTilts)})
             QTest::newRow(judge->id) << judge;
+        const QString boxes = "'puzzle': 'boxes', 'sides': [4, 8], 'cases': 'one', ";
+        QTest::newRow("pushes alone") << &judgeWith(boxes + "'output': 'length'");
+        QTest::newRow("yes or no") << &judgeWith(boxes + "'output': 'yes-no', 'limit': 12");
+        QTest::newRow("solvable at all") << &judgeWith(boxes + "'output': 'yes-no'");
     }
 
     void usualTestsLeaveNoGap() {
@@ -55,6 +59,8 @@ private slots:
     }
 
     void gapsAreNamed() {
+        const Judge& pushesAlone = judgeWith("'puzzle': 'boxes', 'output': 'length'");
+        QVERIFY(gapsOf(pushesAlone, std::array{TrapInput{"", {boxBoard("SBT")}}}).contains("Remembers the box alone"));
         const QString gaps =
             gapsOf(judgeWith(kLongTilts), std::array{TrapInput{"", {marbleBoard("##### #R..# #B#O# #####")}}});
         for (const char* gap : {"known mistakes", "15 tilts", "16 tilts", "12 × 12", "red"})

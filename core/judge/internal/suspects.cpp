@@ -47,16 +47,24 @@ void branchOnHabits(std::vector<Variant>& variants, const learn::Method& method)
     }
 }
 
+/// Whether the search, with one mistake, is still right in all that this judge asks for.
+bool isHarmlessFor(const Judge& judge, const learn::Method& method) {
+    if (method.memory != learn::Memory::WholeState || judge.printsPath())
+        return false;
+    // A state that is closed too early loses only walks, for a box's cell fixes the parity of its pushes.
+    if (method.order == learn::Order::FewestPushes || !method.replacesEntries)
+        return true;
+    // A search in any order finds out whether there is a solution at all.
+    return judge.form == AnswerForm::YesOrNo && !judge.hasLimit() && method.order != learn::Method().order;
+}
+
 Mistakes mistakesOfLogic(const Judge& judge) {
     Mistakes mistakes;
     for (const learn::Mistake& mistake : learn::courseOf(judge.puzzle).mistakes) {
         const learn::Method method = learn::withMistake({.depthLimit = judge.depthLimit}, mistake);
         const bool isOfLogic = method.readsInput && method.output == learn::Output::TheAnswer &&
                                !method.keepsOldMemory && method.memory != learn::Memory::Nothing;
-        // With no path to print, the walks do not matter.
-        if (method.order == learn::Order::FewestPushes && !judge.printsPath())
-            continue;
-        if (isOfLogic && judge.takesClassicBoards() &&
+        if (isOfLogic && !isHarmlessFor(judge, method) && judge.takesClassicBoards() &&
             (mistake.line != learn::Line::Limit || method.depthLimit != judge.depthLimit))
             mistakes.push_back(&mistake);
     }
