@@ -22,7 +22,7 @@ class OwnProblemTest : public QObject, CliDriver {
         app.onDialog([](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("name")->setText("<b>Long</b> & Hard");
             dialog.findChild<QSpinBox*>("limit")->setValue(15);
-            dialog.findChild<QComboBox*>("cases")->setCurrentIndex(static_cast<int>(Cases::Count));
+            dialog.findChild<QComboBox*>("input")->setCurrentIndex(static_cast<int>(Cases::Count));
             dialog.accept();
         });
         app.trigger("ownProblem");

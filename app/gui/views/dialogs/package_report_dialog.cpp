@@ -31,6 +31,8 @@ QTreeWidget* makeTableOfFailures(const PackageReport& report) {
         if (!cells.filter(u"✕").isEmpty())
             table->addTopLevelItem(new QTreeWidgetItem(cells));
     }
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->setMaximumHeight(340);
     return table;
 }
 
@@ -59,6 +61,7 @@ void showPackageReport(QWidget* parent, const QString& folder, const PackageRepo
         text->setObjectName("remarks");
         text->setAccessibleName(Text::tr("Remarks"));
         text->setReadOnly(true);
+        text->setMaximumHeight(120);
         dialog.addWide(text);
     }
     dialog.exec();

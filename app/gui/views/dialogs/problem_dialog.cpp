@@ -29,7 +29,7 @@ ProblemDialog::ProblemDialog(QWidget* parent, Workspace& workspace)
                 addRange(pieceName(supply.piece), supply.id, supply.least, kMaxSide * kMaxSide));
     m_limit = addNumber(tr("Most tilts or pushes"), "limit", 0, kMostLimit, 0);
     m_limit->setSpecialValueText(tr("No limit"));
-    m_cases = addField(tr("Input"), makeComboBox({}, "cases",
+    m_cases = addField(tr("Input"), makeComboBox({}, "input",
                                                  {tr("One board"), tr("The number of boards, then the boards"),
                                                   tr("Boards, then the line 0 0")}));
     m_output = addField(tr("Output"), makeComboBox({}, "output",
