@@ -28,8 +28,9 @@ qt_add_resources(tiltbox-gui look BASE ${resources} PREFIX / FILES ${icons} ${re
 file(GLOB page CONFIGURE_DEPENDS ${resources}/page/*.html ${resources}/page/*.css ${resources}/page/*.js)
 qt_add_resources(tiltbox-gui page BASE ${resources} PREFIX / FILES ${page})
 
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/search-*.png
-     ${PROJECT_SOURCE_DIR}/docs/images/testing.png ${PROJECT_SOURCE_DIR}/docs/images/handout-*.png)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+# Only the README shows this one.
+list(FILTER manual EXCLUDE REGEX "/window\\.png$")
 qt_add_resources(tiltbox-gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
 
 set(korean ${resources}/translations/tiltbox_ko.ts)
