@@ -70,6 +70,7 @@ private slots:
         QVERIFY(faultIn(documentOf("SBT")).startsWith("not a problem"));
         QVERIFY(faultIn(problemFileOf("'puzzle': 'chess'")).contains("puzzle"));
         QVERIFY(faultIn(problemFileOf("'puzzle': 'boxes',\n")).startsWith("line 2"));
+        QVERIFY(faultIn("// Mine\n" + problemFileOf(kLongTilts)).startsWith("line 1"));
         QVERIFY(boardsIn(problemFileOf(kLongTilts)).startsWith("this is a problem file"));
     }
 

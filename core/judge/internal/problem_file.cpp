@@ -137,7 +137,7 @@ const Judge& judgeOfProblem(const QJsonObject& problem) {
 const Judge& readProblem(const QByteArray& bytes) {
     QStringDecoder decoder = decoderFor(bytes);
     const QByteArray json = QString(decoder(bytes)).toUtf8();
-    if (!json.trimmed().startsWith('{'))
+    if (!json.trimmed().startsWith('{') && !json.contains(kProblemFormat))
         throw ProblemError(makeProblem(ProblemCode::NotAProblemFile));
     const QJsonObject root = readJsonObject(json);
     if (decoder.hasError())
