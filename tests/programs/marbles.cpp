@@ -75,6 +75,8 @@ std::string solution(const std::string& grid, int columns) {
                 return next.path;
             if (grid[next.blue] != 'O')
                 queue.push_back(next);
+            else if (has("gives-up"))
+                return {};
         }
     }
     return {};

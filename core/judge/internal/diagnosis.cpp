@@ -234,11 +234,32 @@ private:
         return thoseThatFit(std::move(pairs));
     }
 
+    /// One mistake can hide another on most boards. This gives a board for each that could still be hiding.
+    std::vector<Board> boardsThatUncover(const Suspect& single, std::vector<Suspect> pairs) {
+        std::erase_if(pairs, [&](const Suspect& pair) {
+            return std::ranges::count(pair.mistakes, single.mistakes.front()) == 0;
+        });
+        std::vector<Board> boards;
+        for (const Suspect& pair : thoseThatFit(std::move(pairs))) {
+            const auto telling = std::ranges::find_if(m_pool, [&](learn::Imitator& board) {
+                return !single.variants.front().explains(m_judge, board,
+                                                         pair.variants.front().answer(m_judge, board)) &&
+                       !isTried(board.board());
+            });
+            if (telling != m_pool.end() && std::ranges::count(boards, telling->board()) == 0)
+                boards.push_back(telling->board());
+        }
+        return boards;
+    }
+
     std::optional<Suspect> findCulprit() {
         constexpr int kMostRounds = 5;
         std::vector<Suspect> singles = singleSuspects(m_judge);
         std::vector<Suspect> pairs = pairedSuspects(m_judge);
         std::vector<Mistakes> questioned;
+        singles = thoseThatFit(std::move(singles));
+        if (singles.size() == 1)
+            ask(boardsThatUncover(singles.front(), pairs));
         for (int round = 0; round <= kMostRounds && !m_examination.isCancelled(); ++round) {
             singles = thoseThatFit(std::move(singles));
             if (singles.empty())

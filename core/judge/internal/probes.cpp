@@ -35,6 +35,14 @@ Board staircaseOf(int tilts) {
     return board;
 }
 
+std::vector<Board> staircasesPast(const Judge& judge, int tiltsPastTheLimit) {
+    if (judge.puzzle != PuzzleKind::Marbles || judge.depthLimit < 4 || judge.depthLimit >= 2 * kMaxSide - 10)
+        return {};
+    std::vector<Board> boards = mirrorsOf(filledOut(judge, staircaseOf(judge.depthLimit + tiltsPastTheLimit)));
+    std::erase_if(boards, [&judge](const Board& board) { return !violationsOf(judge, board).empty(); });
+    return boards;
+}
+
 std::vector<Board> poolOf(const Judge& judge, Random random) {
     std::vector<Board> boards;
     for (const learn::Mistake& mistake : learn::courseOf(judge.puzzle).mistakes) {
@@ -126,10 +134,11 @@ Probes::Probes(const Judge& judge, std::uint64_t seed) : pool(poolOf(judge, Rand
         telling.push_back({first.id, {pool[*best]}});
         std::erase_if(quarries, [&best](const Quarry& quarry) { return quarry.isFailedBy[*best]; });
     }
-    if (judge.puzzle == PuzzleKind::Marbles && judge.depthLimit >= 4 && judge.depthLimit < 2 * kMaxSide - 8)
-        for (const Board& board : mirrorsOf(filledOut(judge, staircaseOf(judge.depthLimit + 1))))
-            if (violationsOf(judge, board).empty())
-                telling.push_back({"staircase", {board}});
+    for (const Board& board : staircasesPast(judge, 1))
+        telling.push_back({"staircase", {board}});
+    // Most other mistakes lose the solution of a long board, and only on these do they leave the limit to be seen.
+    for (const int tilts : {0, 2})
+        std::ranges::copy(staircasesPast(judge, tilts), std::back_inserter(pool));
 }
 
 } // namespace tiltbox

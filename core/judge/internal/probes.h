@@ -13,7 +13,8 @@ struct Probes {
     std::vector<TrapInput> opening;
     /// Between them they fail every way of writing every known mistake, as far as the pool can.
     std::vector<TrapInput> telling;
-    /// Hundreds of small boards, the smallest first, to choose from when two mistakes must be told apart.
+    /// Hundreds of small boards, the smallest first and then a few staircases, to choose from when two mistakes must be
+    /// told apart.
     std::vector<Board> pool;
 };
 
