@@ -121,6 +121,13 @@ private slots:
                  "the program does not compile; it is not saved as UTF-8, which matters outside its comments:");
     }
 
+    void syntaxErrorOfPythonShowsOnlyTheUsersLine() {
+        TILTBOX_NEEDS(Language::Python);
+        const QString message = describe(*problemOf([] { Program::fromSource("print(1 +* oops)", Language::Python); }));
+        QVERIFY2(message.contains("oops") && message.contains("SyntaxError") && !message.contains("<string>"),
+                 qPrintable(message));
+    }
+
     void functionOfVisualStudioIsObjectedToWhetherOrNotItBuilds() {
         TILTBOX_NEEDS(Language::Cpp);
         const auto saidOf = [](const QByteArray& source) {

@@ -29,8 +29,10 @@ namespace {
     "-Xss256m -Xmx{heap}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 "
 
 // This prints where the interpreter really is: the one on the PATH is often a script that is slow to start.
+// With no traceback, a syntax error shows only the user's own line.
 constexpr const char* kPythonCheck =
-    "-W ignore -c compile(open(__import__('sys').argv[1],'rb').read(),__import__('sys').argv[1],'exec');"
+    "-W ignore -c __import__('sys').tracebacklimit=0;"
+    "compile(open(__import__('sys').argv[1],'rb').read(),__import__('sys').argv[1],'exec');"
     "print(__import__('sys').executable) {source}";
 
 // In the order of `Language`. The allowances are those of Baekjoon Online Judge.
