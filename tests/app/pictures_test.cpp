@@ -70,6 +70,32 @@ private slots:
         }
     }
 
+    void pictureTakenDuringAMoveShowsItsEnd() {
+        WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
+        app.settle();
+        gui::Timeline& timeline = app.workspace().timeline;
+        timeline.setSpeed(0.25);
+        timeline.seek(1);
+        app.exportPicture("As in the window", app.path("during.png"));
+        QTRY_COMPARE(timeline.moment().time, 1);
+        app.exportPicture("As in the window", app.path("after.png"));
+        QCOMPARE(QImage(app.path("during.png")), QImage(app.path("after.png")));
+    }
+
+    void animationOfTheSearchAlwaysHasItsHeatmap() {
+        WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
+        app.settle();
+        app.exportPicture("The search as a GIF", app.path("ticked"));
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>("heat")->setChecked(false);
+            dialog.findChild<QComboBox*>("subject")->setCurrentText("The search as a GIF");
+            dialog.accept();
+        });
+        app.chooseFile(app.path("unticked"));
+        app.trigger("exportPicture");
+        QVERIFY(readFile(app.path("ticked.gif")) == readFile(app.path("unticked.gif")));
+    }
+
     void titleStaysTextInLabelsAndSvg() {
         const QString title = "<b>&\"%1";
         WindowDriver app(boxBoard("SB.T"));

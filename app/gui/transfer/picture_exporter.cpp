@@ -46,6 +46,7 @@ Film currentFilm(const Workspace& workspace, const Answer& answer) {
 }
 
 void copyPicture(Workspace& workspace, bool asSvg) {
+    workspace.timeline.standStill();
     const Picture picture = currentPicture(workspace);
     auto* data = new QMimeData;
     if (asSvg) {

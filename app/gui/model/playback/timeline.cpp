@@ -136,6 +136,13 @@ void Timeline::setPlaying(bool playing) {
     emit changed();
 }
 
+void Timeline::standStill() {
+    if (!m_frameTimer.isActive())
+        return;
+    m_time = m_position;
+    endAnimation();
+}
+
 void Timeline::setSpeed(double speed) {
     m_speed = std::clamp(speed, kSpeeds.front(), kSpeeds.back());
     emit changed();
@@ -192,11 +199,13 @@ void Timeline::advance() {
     const int before = m_position;
     if (m_isPlaying)
         m_position = static_cast<int>(std::ceil(m_time));
-    if (m_time != goal) {
+    if (m_time == goal)
+        endAnimation();
+    else
         emit before == m_position ? moved() : changed();
-        return;
-    }
+}
 
+void Timeline::endAnimation() {
     m_frameTimer.stop();
     m_isPlaying = false;
     if (m_position == 0 && m_track == Track::Solution)

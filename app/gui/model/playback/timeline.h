@@ -44,6 +44,8 @@ public:
     /// A move to the next or previous step is animated.
     void seek(int position);
     void setPlaying(bool playing);
+    /// Pauses, and ends the move that is being animated at once.
+    void standStill();
     void setSpeed(double speed);
 
     void showSolution(int position);
@@ -66,6 +68,7 @@ private:
     void loadAnswer();
     void animate();
     void advance();
+    void endAnimation();
     double stepsPerSecond() const;
 
     Document& m_document;

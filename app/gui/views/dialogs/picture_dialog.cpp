@@ -35,8 +35,11 @@ struct PictureChoice {
         if (!film.showsSearch)
             film.lesson = nullptr;
         // A search is nothing to look at without a map that grows.
-        if (isAnimation() && film.isOfSearch() && film.mode == HeatMode::Off)
-            film.mode = HeatMode::Distance;
+        if (isAnimation() && film.isOfSearch()) {
+            film.omissions.heat = false;
+            if (film.mode == HeatMode::Off)
+                film.mode = HeatMode::Distance;
+        }
         if (subject != WholeStrip)
             film.prepare(cancelled);
         return film;
@@ -113,6 +116,7 @@ std::optional<Film> filmOfOpenBoard(const Workspace& workspace) {
 } // namespace
 
 void runPictureDialog(QWidget* parent, Workspace& workspace) {
+    workspace.timeline.standStill();
     FormDialog dialog(parent, Text::tr("Export Picture"));
     dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Export…"));
     const QCheckBox* title = dialog.addCheck(Text::tr("Title"), "title", true);
@@ -160,8 +164,8 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
                   {!title->isChecked(), !answer->isChecked(), !heat->isChecked(), !coordinates->isChecked()}};
         step->setEnabled(choice.subject == PictureChoice::Step);
         boards->setEnabled(!choice.isAnimation());
-        for (QWidget* option : {heat, coordinates})
-            option->setEnabled(choice.subject != PictureChoice::WholeStrip);
+        coordinates->setEnabled(choice.subject != PictureChoice::WholeStrip);
+        heat->setEnabled(coordinates->isEnabled() && choice.subject != PictureChoice::SearchAnimation);
         job.start(
             [make = pictureMaker()](const JobContext& context) { return renderImage(make(context.cancelCheck()), 1); },
             [&](QImage made) {
