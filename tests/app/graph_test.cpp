@@ -3,6 +3,7 @@
 #include "gui/model/document/examples.h"
 
 #include <QImageReader>
+#include <QListView>
 
 namespace tiltbox::test {
 
@@ -99,6 +100,22 @@ private slots:
         QVERIFY(app.workspace().timeline.isAtRest());
         app.press("Shift+J");
         QCOMPARE(pathOnTimeline(app), "essE");
+    }
+
+    void panelShowsTheMovesOfTheSolutionThatIsChosen() {
+        WindowDriver app(boxBoard("S... .... ..BT"));
+        showGraph(app);
+        auto& moves = app.child<QListView>("moves");
+        const auto nameOfMove = [&moves](int index) {
+            return moves.model()->index(index, 0).data(Qt::AccessibleTextRole).toString();
+        };
+        const QString second = nameOfMove(1);
+        app.press("J");
+        app.settle();
+        QCOMPARE_NE(nameOfMove(1), second);
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualRect(moves.model()->index(2, 0)).center());
+        QCOMPARE(pathOnTimeline(app), "sesE");
+        QCOMPARE(app.workspace().timeline.position(), 3);
     }
 
     void goesRoundTheSolutionsOfSeveralBoxesFromTheSolvers() {

@@ -41,7 +41,10 @@ SolutionPanel::SolutionPanel(Workspace& workspace)
     connect(m_moves, &MoveStrip::positionChosen, this, [&workspace](int moves) {
         if (workspace.mode() != Workspace::Mode::Cursor)
             workspace.setMode(Workspace::Mode::Edit);
-        workspace.timeline.showSolution(moves);
+        if (workspace.graph.solutionNumber() > 0)
+            workspace.timeline.seek(moves);
+        else
+            workspace.timeline.showSolution(moves);
     });
     connect(&workspace, &Workspace::changed, this, &SolutionPanel::refresh);
     refresh();
@@ -72,7 +75,8 @@ void SolutionPanel::refresh() {
 void SolutionPanel::showMoves(const Answer* answer) {
     // A solution that is being stepped through stays, even when there is a better one.
     const Timeline& timeline = m_workspace.timeline;
-    const bool isOnTimeline = timeline.track() == Timeline::Track::Solution && timeline.path();
+    const bool isOnTimeline =
+        (timeline.track() == Timeline::Track::Solution && timeline.path()) || m_workspace.graph.solutionNumber() > 0;
     const PlayedPath* shown = isOnTimeline ? timeline.path() : (answer ? answer->solution.get() : nullptr);
     const bool isShown = shown && m_workspace.mode() != Workspace::Mode::PlayTest;
     m_moves->setContent(isShown ? MoveStrip::Content{shown->moves(), shown->board().kind()} : MoveStrip::Content());
