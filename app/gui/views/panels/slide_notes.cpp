@@ -43,7 +43,7 @@ void SlideNotes::refresh() {
         if (m_notes->heightForWidth(width() - 32) <= most * 3 / 4)
             break;
     }
-    setFixedHeight(std::min(most, widget()->heightForWidth(width())));
+    setFixedHeight(std::clamp(widget()->heightForWidth(width()), 0, most));
 }
 
 } // namespace tiltbox::gui
