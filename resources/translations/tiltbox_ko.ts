@@ -3596,6 +3596,10 @@
         <source>Table for a spreadsheet (*.csv)</source>
         <translation>스프레드시트용 표 (*.csv)</translation>
     </message>
+    <message>
+        <source>Judge &gt; Grade a Class brings the table back.</source>
+        <translation>채점 &gt; 일괄 채점을 누르면 표가 다시 나옵니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::GraphBar</name>

@@ -155,6 +155,8 @@ private slots:
         QCOMPARE(table.topLevelItemCount(), 3);
         app.settle();
         QCOMPARE(app.label("headline"), "11 tilts");
+        QVERIFY(app.label("verdict").startsWith("김.c · Wrong answer"));
+        QVERIFY(!table.window()->windowHandle()->transientParent());
 
         app.chooseFile(app.path("grades"));
         app.child<QPushButton>("gradeExport").click();

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QWindow>
 
 namespace tiltbox::gui {
 namespace {
@@ -19,6 +20,9 @@ public:
     GradeRow(const QStringList& cells, std::size_t gradeIndex) : QTreeWidgetItem(cells), index(gradeIndex) {}
 
     static bool isNumeric(int column) { return column >= 2 && column <= 5; }
+    static Qt::Alignment alignmentOf(int column) {
+        return (isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
+    }
     bool operator<(const QTreeWidgetItem& other) const override {
         const int column = treeWidget()->sortColumn();
         return isNumeric(column) ? text(column).toDouble() < other.text(column).toDouble()
@@ -31,7 +35,7 @@ public:
 } // namespace
 
 GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& importer)
-    : QDialog(parent),
+    : QDialog(parent, Qt::Window),
       m_workspace(workspace),
       m_importer(importer),
       m_judge(new JudgeChooser(workspace.judges, workspace.judge())),
@@ -41,6 +45,10 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
       m_open(makeButton(tr("Show on the Board"), "gradeOpen", [this] { openSelected(); })),
       m_export(makeButton(tr("Export CSV…"), "gradeExport", [this] { exportTable(); })) {
     setWindowTitle(tr("Grade a Class"));
+    // A dialog would stay in front of the main window, and hide the boards that its rows open there.
+    create();
+    windowHandle()->setTransientParent(nullptr);
+    setAttribute(Qt::WA_QuitOnClose, false);
     m_folder->setObjectName("gradeFolder");
     m_folder->setAccessibleName(tr("Folder"));
     m_folder->setPlaceholderText(tr("A folder with a source file, or a folder, for each student"));
@@ -49,6 +57,8 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
     m_table->setObjectName("grades");
     m_table->setAccessibleName(tr("Grades"));
     m_table->setHeaderLabels(gradeHeadings());
+    for (int column = 0; column < m_table->columnCount(); ++column)
+        m_table->headerItem()->setTextAlignment(column, GradeRow::alignmentOf(column));
     m_table->setRootIsDecorated(false);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(0, Qt::AscendingOrder);
@@ -63,7 +73,7 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
     connect(m_report, &ReportView::lessonAsked, this, [this] {
         if (const Grade* grade = selectedGrade()) {
             openLessonOf(m_workspace, m_importer, *m_gradedJudge, grade->report);
-            parentWidget()->activateWindow();
+            showMainWindow();
         }
     });
     connect(&m_job, &Job::failed, this, [this](const Problem& problem) {
@@ -139,8 +149,7 @@ void GradeDialog::addGrade(Grade grade) {
     auto* row = new GradeRow(cells, m_grades.size());
     row->setForeground(1, grade.report.ruling == Ruling::Accepted ? theme().good : theme().bad);
     for (int column = 0; column < cells.size(); ++column)
-        if (GradeRow::isNumeric(column))
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        row->setTextAlignment(column, GradeRow::alignmentOf(column));
     m_grades.push_back(std::move(grade));
     m_table->addTopLevelItem(row);
     refresh();
@@ -185,8 +194,18 @@ void GradeDialog::refresh() {
 void GradeDialog::openSelected() {
     if (!m_open->isEnabled())
         return;
-    const Trial& failure = *selectedGrade()->report.failure;
+    const Grade& grade = *selectedGrade();
+    const Trial& failure = *grade.report.failure;
     openJudgedBoards(m_workspace, m_importer, *m_gradedJudge, failure.boards, failure.judgement);
+    if (PathCheck& check = m_workspace.pathCheck; !check.verdict().isEmpty())
+        check.setVerdict(oneLine(grade.name) + " · " + check.verdict());
+    showMainWindow();
+}
+
+void GradeDialog::showMainWindow() {
+    parentWidget()->raise();
+    parentWidget()->activateWindow();
+    emit m_workspace.notice(tr("Judge > Grade a Class brings the table back."));
 }
 
 void GradeDialog::exportTable() {

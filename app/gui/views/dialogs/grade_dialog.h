@@ -28,6 +28,7 @@ private:
     /// Null if no row is selected.
     const Grade* selectedGrade() const;
     void openSelected();
+    void showMainWindow();
     void exportTable();
 
     Workspace& m_workspace;
