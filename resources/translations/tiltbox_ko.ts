@@ -1286,14 +1286,6 @@
         <translation>주의: %1</translation>
     </message>
     <message>
-        <source>No failure found in %1 runs on %2 boards.</source>
-        <translation>보드 %2개로 %1회 실행했지만 반례를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>They had %1 of the judge&apos;s %2 sizes, and solutions of up to %3.</source>
-        <translation>가능한 크기 %2가지 중 %1가지를 넣어 보았고, 가장 긴 해는 %3입니다.</translation>
-    </message>
-    <message>
         <source>its slowest run here took longer than the judge allows</source>
         <translation>가장 느린 실행이 시간 제한을 넘겼습니다</translation>
     </message>
@@ -1328,6 +1320,14 @@
     <message>
         <source>It answers a board differently after other boards, so it keeps something from the one before.</source>
         <translation>같은 보드라도 다른 보드 뒤에 오면 답이 달라집니다. 앞 보드의 무언가가 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>No failure found on %1 boards.</source>
+        <translation>보드 %1개에서 반례를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The boards had %1 of the %2 sizes that the judge allows. The longest solution had %3.</source>
+        <translation>가능한 크기 %2가지 중 %1가지를 넣어 보았고, 가장 긴 해는 %3입니다.</translation>
     </message>
 </context>
 <context>

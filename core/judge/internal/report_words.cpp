@@ -144,9 +144,9 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     for (const Problem& objection : report.objections)
         words.warnings << Reports::tr("Warning: %1").arg(describe(objection));
     if (!report.failure) {
-        words.verdict =
-            Reports::tr("No failure found in %1 runs on %2 boards.").arg(report.totals.runs).arg(report.totals.boards);
-        words.causes << Reports::tr("They had %1 of the judge's %2 sizes, and solutions of up to %3.")
+        words.verdict = Reports::tr("No failure found on %1 boards.").arg(groupedDigits(report.totals.boards));
+        words.causes << Reports::tr(
+                            "The boards had %1 of the %2 sizes that the judge allows. The longest solution had %3.")
                             .arg(report.sizesTried)
                             .arg(report.sizeCount)
                             .arg(describeDepth(judge.puzzle, report.longestSolution));
