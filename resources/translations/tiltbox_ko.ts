@@ -1785,10 +1785,6 @@
         <translation>제한(&amp;L)…</translation>
     </message>
     <message>
-        <source>Heatmap: %1</source>
-        <translation>히트맵: %1</translation>
-    </message>
-    <message>
         <source>Heat of the Other Piece</source>
         <translation>다른 말의 히트맵</translation>
     </message>

@@ -26,13 +26,14 @@ void showInWindow(QWidget* parent, const QString& title, QWidget* content, QWidg
     dialog->show();
 }
 
-void listShortcuts(const QMenu& menu, QTreeWidgetItem* group) {
+void listShortcuts(const QMenu& menu, QTreeWidgetItem* group, const QString& prefix = {}) {
     for (const QAction* action : menu.actions()) {
         if (const QMenu* submenu = action->menu<QMenu*>())
-            listShortcuts(*submenu, group);
+            listShortcuts(*submenu, group, prefix + plainName(*action) + " > ");
         else if (!action->shortcuts().isEmpty())
-            group->addChild(new QTreeWidgetItem(
-                {plainName(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)}));
+            group->addChild(
+                new QTreeWidgetItem({prefix + plainName(*action),
+                                     QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)}));
     }
 }
 

@@ -9,9 +9,7 @@ void addHeatActions(const Shell& shell, QMenu* menu) {
     Preferences& preferences = shell.workspace.preferences;
     for (std::size_t index = 0; index < kHeatModeIds.size(); ++index) {
         const auto mode = static_cast<HeatMode>(index);
-        shell.actions
-            .add(menu, kHeatModeIds[index], Text::tr("Heatmap: %1").arg(heatModeName(mode)),
-                 [&heatView, mode] { heatView.setMode(mode); })
+        shell.actions.add(menu, kHeatModeIds[index], heatModeName(mode), [&heatView, mode] { heatView.setMode(mode); })
             .keys(qPrintable(QStringLiteral("Ctrl+%1").arg(index + 1)))
             .checkedWhen([&heatView, mode] { return heatView.mode() == mode; });
     }
