@@ -2,6 +2,8 @@
 #include "gui/render/renderer.h"
 
 #include <QPainter>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace tiltbox::test {
 
@@ -24,6 +26,15 @@ class LegibilityTest : public QObject {
     }
 
 private slots:
+    void manualFitsItsPicturesAndOpensAtTheHeadingThatALinkNames() {
+        WindowDriver app;
+        app.trigger("manual");
+        auto& manual = app.child<QTextBrowser>("manual");
+        manual.setSource(QUrl("qrc:/docs/heatmaps.md#why-a-state-is-both-marbles"));
+        QTRY_COMPARE(manual.cursorForPosition({20, 8}).block().text(), "Why a state is both marbles");
+        QVERIFY(manual.document()->idealWidth() <= 900);
+    }
+
     void piecesOfALargeBoardAreLargerThanTheirCells() {
         const QImage image = imageOf(gui::sceneOf(largeRoom()), 2, gui::lightTheme());
         QVERIFY(image.pixelColor(7, 205) != gui::lightTheme().floor);

@@ -3,11 +3,11 @@
 #include "gui/base/action_set.h"
 #include "gui/base/widgets.h"
 #include "gui/base/words.h"
+#include "gui/views/dialogs/manual_view.h"
 
 #include <QDialog>
 #include <QHeaderView>
 #include <QMenuBar>
-#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace tiltbox::gui {
@@ -40,13 +40,12 @@ void listShortcuts(const QMenu& menu, QTreeWidgetItem* group, const QString& pre
 } // namespace
 
 void showManual(QWidget* parent) {
-    auto* browser = new QTextBrowser;
-    browser->setObjectName("manual");
-    browser->document()->setDocumentMargin(14);
+    auto* browser = new ManualView;
     //: The manual's first page in this language.
     browser->setSource(QUrl("qrc:/docs/" + Text::tr("README.md")));
     showInWindow(parent, Text::tr("Tiltbox Manual"), browser,
-                 makeButton(Text::tr("Contents"), "contents", [browser] { browser->home(); }), {860, 640});
+                 makeButton(Text::tr("Contents"), "contents", [browser] { browser->home(); }),
+                 {ManualView::kWidestPicture + 100, 640});
 }
 
 void showShortcuts(QWidget* parent, const QMenuBar& menuBar) {
