@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>yours %1, correct %2</source>
-        <translation>내 답 %1, 정답 %2</translation>
+        <translation>출력 %1, 정답 %2</translation>
     </message>
     <message>
         <source>the path&apos;s length is %1, but the number above it is %2</source>
@@ -801,7 +801,7 @@
     </message>
     <message>
         <source>yours Impossible., correct %1</source>
-        <translation>내 답 Impossible., 정답 %1</translation>
+        <translation>출력 Impossible., 정답 %1</translation>
     </message>
     <message>
         <source>yours has a path, but the maze is impossible</source>
@@ -891,11 +891,11 @@
     </message>
     <message>
         <source>too many pushes (yours %1, correct %2)</source>
-        <translation>미는 횟수가 많습니다(내 답 %1, 정답 %2)</translation>
+        <translation>미는 횟수가 많습니다(출력 %1, 정답 %2)</translation>
     </message>
     <message>
         <source>too many moves (yours %1, correct %2)</source>
-        <translation>이동 횟수가 많습니다(내 답 %1, 정답 %2)</translation>
+        <translation>이동 횟수가 많습니다(출력 %1, 정답 %2)</translation>
     </message>
     <message>
         <source>the system has run out of memory</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
         <source>Each column is one move on. Blue marks the best solutions, and orange the frontier. Click a state.</source>
-        <translation>한 열마다 이동 1회입니다. 파란색은 가장 좋은 해, 주황색은 프런티어입니다. 상태를 클릭해 보세요.</translation>
+        <translation>한 열은 한 수입니다. 파란색은 최적해, 주황색은 프런티어입니다. 상태를 클릭해 보세요.</translation>
     </message>
     <message>
         <source>Next Board (Enter)</source>
@@ -3241,7 +3241,7 @@
     </message>
     <message>
         <source>Your output</source>
-        <translation>내 출력</translation>
+        <translation>실제 출력</translation>
     </message>
     <message>
         <source>Check an Input and Output</source>
@@ -4294,7 +4294,7 @@
     </message>
     <message>
         <source>Your output</source>
-        <translation>내 출력</translation>
+        <translation>실제 출력</translation>
     </message>
     <message>
         <source>Messages</source>
