@@ -20,12 +20,15 @@ LessonPanel::LessonPanel(Workspace& workspace, Importer& importer, const ActionS
     m_mistakes->setMaxVisibleItems(20);
 
     QVBoxLayout* column = makeColumn(this, 0, 6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             makeLabel(tr("Compare with a mistake"), Tone::Heading), m_mistakes, m_about, m_effect, m_parting,
-             m_example, new PseudocodeView(workspace), m_codeKey, m_fix, new LegendView(workspace)})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeLabel(tr("Compare with a mistake"), Tone::Heading), m_mistakes, m_about,
+                                         m_effect, m_parting, m_example, new PseudocodeView(workspace), m_codeKey})
         column->addWidget(widget);
     for (const int side : {LessonRun::kRight, LessonRun::kWrong})
         column->addWidget(new QueueView(workspace, side), 1);
+    // These stay the same from step to step, so they are what a low screen scrolls to.
+    column->addWidget(new LegendView(workspace));
+    column->addWidget(m_fix);
     column->addStretch();
 
     connect(m_mistakes, &QComboBox::activated, this, [this](int index) {
