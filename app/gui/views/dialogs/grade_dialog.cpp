@@ -102,7 +102,7 @@ void GradeDialog::layOut() {
     column->addLayout(makeRow({m_table, details}, 12), 1);
     column->addWidget(m_summary);
     column->addLayout(makeRow({m_open, m_export, nullptr, makeButton(tr("Close"), "close", [this] { reject(); })}));
-    resize(960, 560);
+    resize(1100, 560);
 }
 
 void GradeDialog::reject() {
