@@ -102,7 +102,7 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
 QByteArray writeInput(const Judge& judge, std::span<const Board> boards) {
     if (boards.empty())
         return {};
-    const QByteArray text = writeJudgeText(boards).chopped(std::ssize(factsOf(boards.back()).terminator));
+    QByteArray text = writeJudgeText(boards).chopped(std::ssize(factsOf(boards.back()).terminator));
     switch (judge.casesOfInput()) {
     case Cases::Count: return QByteArray::number(std::ssize(boards)) + '\n' + text;
     case Cases::Zeros: return text + "0 0\n";

@@ -133,6 +133,7 @@ QStringList PackageFolder::replaceWith(PackageFiles files) {
     if (!aside.isValid())
         throw ProblemError(makeProblem(ProblemCode::CannotWrite, aside.errorString().toStdString()));
     std::vector<std::pair<QString, QString>> moves;
+    moves.reserve(m_written.size() + files.size());
     for (const QString& path : m_written)
         moves.emplace_back(m_root.filePath(path), aside.filePath("old/" + path));
     for (const auto& [path, bytes] : files) {
