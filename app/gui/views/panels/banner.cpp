@@ -3,6 +3,7 @@
 #include "gui/base/words.h"
 #include "gui/views/panels/play_panel.h"
 #include "messages/messages.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 
