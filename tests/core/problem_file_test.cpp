@@ -78,7 +78,7 @@ private slots:
         const QByteArray clean = problemFileOf("'puzzle': 'boxes',\n'name': '상자 밀기'");
         const QString text = QString::fromUtf8(clean).replace("\n", "\r\n");
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE})
-            QCOMPARE(&readProblem(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)),
+            QCOMPARE(&readProblem(QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))),
                      &readProblem(clean));
         QVERIFY(faultIn(QByteArray(clean).replace("상자", "\xBB\xF3\xC0\xDA")).contains("UTF-8"));
     }

@@ -9,8 +9,9 @@ inline QByteArray problemFileOf(const QString& keys) {
     return QString("{'format': 'tiltbox-problem', 'version': 1, " + keys + '}').replace(u'\'', u'"').toUtf8();
 }
 
-inline const Judge& judgeWith(const QString& keys) {
-    return readProblem(problemFileOf(keys));
+/// It takes a view, or newer GCCs suspect that the judge refers to a temporary string.
+inline const Judge& judgeWith(QAnyStringView keys) {
+    return readProblem(problemFileOf(keys.toString()));
 }
 
 inline constexpr const char* kLongTilts = "'name': 'Long Tilts', 'puzzle': 'marbles', 'sides': [3, 12], "

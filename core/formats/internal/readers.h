@@ -19,7 +19,7 @@ qint64 checkedVersion(const QJsonObject& root, int latest);
 PuzzleKind puzzleNamed(const QString& name);
 
 /// For UTF-8, or what the byte-order mark says.
-inline QStringDecoder decoderFor(const QByteArray& bytes) {
+inline QStringDecoder decoderFor(QByteArrayView bytes) {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
 }
 

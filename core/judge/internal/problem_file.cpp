@@ -134,7 +134,7 @@ const Judge& judgeOfProblem(const QJsonObject& problem) {
     return keptForGood(judge, name.empty() ? judge.name : name);
 }
 
-const Judge& readProblem(const QByteArray& bytes) {
+const Judge& readProblem(QByteArrayView bytes) {
     QStringDecoder decoder = decoderFor(bytes);
     const QByteArray json = QString(decoder(bytes)).toUtf8();
     if (!json.trimmed().startsWith('{') && !json.contains(kProblemFormat))

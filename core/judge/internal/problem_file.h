@@ -16,7 +16,7 @@ inline constexpr double kMostSeconds = 3600;
 /// problems give the very same one. Its ID is its name. Throws a `ProblemError` that names the key at fault.
 const Judge& judgeOfProblem(const QJsonObject& problem);
 /// From a problem file, or from a document that has a problem of its own.
-const Judge& readProblem(const QByteArray& bytes);
+const Judge& readProblem(QByteArrayView bytes);
 
 /// With every key.
 QJsonObject problemObjectOf(const Judge& judge);
