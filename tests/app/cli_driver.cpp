@@ -44,6 +44,9 @@ QString CliDriver::runInterrupted(const QString& arguments, int milliseconds) {
     if (!process.waitForStarted() || process.waitForFinished(milliseconds))
         return "ended by itself";
     interrupt();
+    // A Ctrl+C that comes too early ends the program, or on Windows may be lost.
+    if (!process.waitForFinished(15'000))
+        process.kill();
     const QString result = finish();
     return result.startsWith(u"crash") && milliseconds < 10'000 ? runInterrupted(arguments, 2 * milliseconds) : result;
 }
