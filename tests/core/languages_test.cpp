@@ -80,10 +80,7 @@ private slots:
     void olderCppBuildsAndSaysWhichToChoose() {
         TILTBOX_NEEDS(Language::Cpp);
         // A compiler that has never heard of C++20 has nothing to object to.
-        const Program version =
-            Program::fromSource("#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }", Language::Cpp);
-        QCOMPARE(objectionTo(version), "");
-        if (outputOf(version).toInt() < 202002)
+        if (newestCppStandard() < 202002)
             QSKIP("the compiler is older than C++20");
         const Program program = Program::fromSource(
             "#include <cstdio>\nint main() { int concept = 42; printf(\"%d\", concept); }", Language::Cpp);

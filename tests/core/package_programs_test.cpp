@@ -50,6 +50,12 @@ class PackageProgramsTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        TILTBOX_NEEDS(Language::Cpp);
+        if (newestCppStandard() < 201703)
+            QSKIP("the compiler is older than C++17");
+    }
+
     void programsAgreeWithTiltbox_data() {
         QTest::addColumn<QString>("keys");
         QTest::newRow("marbles") << "'puzzle': 'marbles', 'sides': [4, 7], 'limit': 6, 'cases': 'count', 'output': "
@@ -58,7 +64,6 @@ private slots:
     }
 
     void programsAgreeWithTiltbox() {
-        TILTBOX_NEEDS(Language::Cpp);
         QFETCH(QString, keys);
         const Judge& judge = judgeWith(keys);
         QVERIFY(build(judge, "solution") && build(judge, "input_validator") && build(judge, "output_validator"));

@@ -24,6 +24,13 @@ inline bool isInstalled(Language language) {
     }
 }
 
+/// The `__cplusplus` of the newest standard that the installed compiler knows.
+inline int newestCppStandard() {
+    const Program program =
+        Program::fromSource("#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }", Language::Cpp);
+    return program.runWithin({}, {60, 512 * kMebibyte}).output.toInt();
+}
+
 } // namespace tiltbox::test
 
 #define TILTBOX_NEEDS(language)                                                                                        \
