@@ -32,6 +32,9 @@ void CliDriver::start(const QString& arguments, const QByteArray& input, const Q
 }
 
 void CliDriver::interrupt() const {
+    // An ended process has the number 0, which would stand for the whole group of the tests.
+    if (process.processId() == 0)
+        return;
 #ifdef Q_OS_WIN
     QProcess::execute(TILTBOX_SAMPLE_TOOL, {"interrupt", QString::number(process.processId())});
 #else

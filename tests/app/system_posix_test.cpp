@@ -49,6 +49,7 @@ private slots:
         const QByteArray input = m_onePush + writeJudgeText(std::array{endlessBoard()});
         start("\"" TILTBOX_CLI "\" solve --time-limit 1", input, "nohup");
         QVERIFY(process.waitForReadyRead(120'000));
+        QCOMPARE(process.state(), QProcess::Running);
         kill(static_cast<pid_t>(process.processId()), SIGHUP);
         QVERIFY(finish().startsWith("3 Board 1"));
     }
