@@ -26,6 +26,11 @@ endforeach()
 # Under Wine, this system's files are on a drive.
 set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 
+# A program under test starts as a copy of the test, and pays for that in CPU time. So AddressSanitizer keeps less
+# freed memory than its usual 256 MiB.
+set(test_environment LANG=C.UTF-8 LC_ALL=C.UTF-8 LANGUAGE= TSAN_OPTIONS=ignore_noninstrumented_modules=1
+    ASAN_OPTIONS=quarantine_size_mb=32:malloc_context_size=12)
+
 # Each suite is one program, so that Qt's headers are compiled once for all of its classes; CTest runs a class at a time.
 function(tiltbox_suite suite)
     tiltbox_sources(sources ${suite})
@@ -46,8 +51,7 @@ function(tiltbox_suite suite)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND test-${suite} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-            "LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;TSAN_OPTIONS=ignore_noninstrumented_modules=1")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
