@@ -64,7 +64,7 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_options(test-app PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
 set_tests_properties(limits_test unproved_test design_test generator_test job_test solving_test best_known_test monkey_test PROPERTIES LABELS threads)
-# These make boards for the known mistakes over and over, which takes ten times as long under a sanitizer.
+# These make boards for the known mistakes over and over, which takes minutes under a sanitizer.
 set_tests_properties(diagnosis_test judge_test package_test stress_test PROPERTIES LABELS long)
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
