@@ -35,6 +35,15 @@ private slots:
                  (QStringList{app.path("mine.tiltbox"), app.path("mazes.in")}));
     }
 
+    void numberedFileKeepsItsNumber() {
+        WindowDriver app;
+        for (const auto& [file, name] : {std::pair{"screen.4", "screen.4"}, {"pack.2.sok", "pack.2"}}) {
+            writeFile(app.path(file), "#####\n#@$.#\n#####\n");
+            app.window().files().open(app.path(file));
+            QCOMPARE(gui::documentName(app.document()), name);
+        }
+    }
+
     void failedSaveKeepsTheOldFileAndTheWork() {
         WindowDriver app(boxBoard("SB.T"));
         writeFile(app.path("a.tiltbox"), "old");

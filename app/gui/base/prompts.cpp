@@ -96,7 +96,11 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     };
     useEndingOf(filters.front());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEndingOf);
-    dialog.selectFile(oneLine(suggestedName).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_").left(80));
+    QString name = oneLine(suggestedName).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_").left(80);
+    // The dialog would take the 4 of "screen.4" for the ending.
+    if (const QString ending = u'.' + dialog.defaultSuffix(); name.contains(u'.') && !name.endsWith(ending))
+        name += ending;
+    dialog.selectFile(name);
     return runFileDialog(dialog);
 }
 

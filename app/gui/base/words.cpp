@@ -2,6 +2,7 @@
 
 #include "judge/internal/problem/problem_file.h"
 #include "messages/messages.h"
+#include <QFileInfo>
 
 namespace tiltbox::gui {
 
@@ -39,6 +40,12 @@ QString oneLine(QString text) {
         if (character.category() == QChar::Other_Control || character.isNonCharacter())
             character = u' ';
     return text.simplified();
+}
+
+QString nameOfFile(const QString& path) {
+    const QFileInfo file(path);
+    const bool isNumbered = std::ranges::all_of(file.suffix(), [](QChar character) { return character.isDigit(); });
+    return isNumbered ? file.fileName() : file.completeBaseName();
 }
 
 QString typedPath(const QString& text) {

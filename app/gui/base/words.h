@@ -26,6 +26,8 @@ using tiltbox::sentence;
 QString sentence(const Problem& problem);
 /// Users' text on one line, without the characters that XML cannot hold.
 QString oneLine(QString text);
+/// A file's name without its ending. A number is no ending: "screen.4" stays whole.
+QString nameOfFile(const QString& path);
 /// A path as it was typed or pasted. Windows' "Copy as path" puts quotes round it.
 QString typedPath(const QString& text);
 /// Tool tips guess at HTML, so users' text is escaped for them.

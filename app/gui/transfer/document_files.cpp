@@ -21,7 +21,7 @@ QString lookAt(const QString& path) {
 
 QString documentName(const Document& document) {
     const QString& path = document.source().path;
-    return path.isEmpty() ? Text::tr("Untitled") : QFileInfo(path).completeBaseName();
+    return path.isEmpty() ? Text::tr("Untitled") : nameOfFile(path);
 }
 
 DocumentFiles::DocumentFiles(Workspace& workspace, Importer& importer, QWidget& window)

@@ -143,7 +143,7 @@ void runExport(const options::Arguments& arguments) {
     const QByteArray bytes = options::aboutFile(source, [&] {
         Collection collection = readBoards(readFile(source)).collection;
         if (collection.details.title.isEmpty())
-            collection.details.title = QFileInfo(source).completeBaseName();
+            collection.details.title = nameOfFile(source);
         return ending == u"html" || ending == u"pdf" ? handoutOf(arguments, collection, ending)
                                                      : pictureOf(arguments, collection, ending);
     });
