@@ -46,6 +46,40 @@ private slots:
         }
     }
 
+    void byPushesItHasEveryOptimalSequenceOfPushes() {
+        using enum Piece;
+        Random random(14);
+        int solved = 0;
+        for (int round = 0; round < 300; ++round) {
+            const Board board = round % 2 == 0 ? anyClassicBoard(random, PuzzleKind::Boxes, 7)
+                                               : randomBoard(random, PuzzleKind::Boxes, 5, 5, 5,
+                                                             std::array{Player, Box, Box, Target, Target});
+            const SearchResult result = solve(board, {.countSolutions = true});
+            const Graph graph = Graph::of(board, result.path, learn::RecordedSearch::methodByDepth(board));
+            QCOMPARE(graph.solutionCount(), result.distinctSolutions.value_or(0));
+            if (!result.isSolved())
+                continue;
+            ++solved;
+            QCOMPARE(std::ssize(graph.columns()), result.cost.depth + 1);
+            QVERIFY(graph.numberOf(result.path));
+            for (std::uint64_t number = 0; number < std::min<std::uint64_t>(5, graph.solutionCount()); ++number) {
+                const Path path = graph.solution(number);
+                QVERIFY(PlayedPath(board, path).solves() && puzzleOf(board).costOf(path) == result.cost);
+                QCOMPARE(graph.numberOf(path), number);
+            }
+        }
+        QVERIFY(solved > 40);
+    }
+
+    void byPushesABoxIsNotPushedBackToWhereThePlayerCouldWalk() {
+        const Board room = boxBoard("S...... ....... ....... ...B... ....... ....... ......T");
+        const Graph graph = Graph::of(room, {}, learn::RecordedSearch::methodByDepth(room));
+        for (const Graph::Node& node : graph.nodes()) {
+            const Position box = graph.search().stateOf(node.entry).back().at;
+            QCOMPARE(node.column, std::abs(box.row - 3) + std::abs(box.column - 3));
+        }
+    }
+
     void noTwoStatesOverlap() {
         const Graph graph = Graph::of(boxBoard("T#... ....# ..... ..B#. .S..."), {});
         for (const std::vector<int>& column : graph.columns())

@@ -29,8 +29,8 @@ void Film::prepare(const CancelCheck& cancelled) {
     if (lesson)
         return;
     if (style.view != View::Board && answer.result.status != Status::Invalid)
-        graph = std::make_shared<const learn::StateGraph>(
-            learn::StateGraph::of(answer.board, answer.result.bestPath(), cancelled));
+        graph = std::make_shared<const learn::StateGraph>(learn::StateGraph::of(
+            answer.board, answer.result.bestPath(), {}, learn::StateGraph::kMaxStates, cancelled));
     if (mode == HeatMode::Frontier && answer.result.isProved())
         frontier = learn::Frontier::of(answer.board, cancelled);
 }

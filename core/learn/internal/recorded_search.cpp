@@ -1,5 +1,6 @@
 #include "learn/internal/recorded_search.h"
 
+#include "boxes/box_rules.h"
 #include "learn/internal/misread_rules.h"
 #include "puzzle/puzzle.h"
 
@@ -15,10 +16,16 @@ State onlyPiece(State state, Piece piece) {
 
 } // namespace
 
-int RecordedSearch::maxEntriesFor(const Board& board) {
+int RecordedSearch::maxEntriesFor(const Board& board, const Method& method) {
     constexpr int kMaxEntries = 200'000;
     constexpr int kMaxTokens = 800'000;
-    return std::min(kMaxEntries, kMaxTokens / std::max(1, static_cast<int>(tiltbox::stateOf(board).size())));
+    constexpr int kMaxFloodedCells = 10'000'000;
+    return std::min({kMaxEntries, kMaxTokens / std::max(1, static_cast<int>(tiltbox::stateOf(board).size())),
+                     method.stepsByPushes ? kMaxFloodedCells / board.cellCount() : kMaxEntries});
+}
+
+Method RecordedSearch::methodByDepth(const Board& board) {
+    return {.stepsByPushes = puzzleOf(board).hasWalks()};
 }
 
 RecordedSearch::RecordedSearch(Board board, const Method& method)
@@ -66,9 +73,13 @@ bool RecordedSearch::advance() {
     m_entries[taken].removedAt = lastStep();
 
     const State state = stateOf(taken);
-    for (const Direction direction : m_method.directions)
-        if (kind == EventKind::Taken && !hasEnded())
-            tryMove(taken, state, direction);
+    if (kind == EventKind::Taken && m_method.stepsByPushes) {
+        tryPushes(taken, state);
+    } else if (kind == EventKind::Taken) {
+        for (const Direction direction : m_method.directions)
+            if (!hasEnded())
+                tryMove(taken, state, direction);
+    }
 
     while (!m_queue.empty() && m_entries[frontEntry()].replacedBy != kNone)
         m_queue.pop();
@@ -90,7 +101,27 @@ std::vector<PackedState> RecordedSearch::keysOf(const Step& step) const {
                                      : std::vector{keyOf(keys.first), keyOf(keys.second)};
 }
 
-void RecordedSearch::tryMove(int from, const State& state, Direction direction) {
+void RecordedSearch::tryPushes(int from, const State& state) {
+    const std::vector<int> walks = walkLengths(m_board, state);
+    std::vector<bool> isWalked(walks.size());
+    std::transform(walks.begin(), walks.end(), isWalked.begin(), [](int length) { return length != kCannotWalk; });
+    m_walkedCells.emplace(m_packer.pack(onlyPiece(state, Piece::Box)), std::pair(from, std::move(isWalked)));
+    for (const Attempt& push : pushesFrom(m_board, state, walks))
+        tryMove(from, push.before, push.direction, push.walk);
+}
+
+int RecordedSearch::entryThatWalksTo(const State& state) const {
+    // The earliest, so that the result does not depend on the order of the hash table.
+    int earliest = kNone;
+    const auto [first, last] = m_walkedCells.equal_range(m_packer.pack(onlyPiece(state, Piece::Box)));
+    for (auto taken = first; taken != last; ++taken)
+        if (const auto& [entry, isWalked] = taken->second;
+            isWalked[m_board.indexOf(state.front().at)] && (earliest == kNone || entry < earliest))
+            earliest = entry;
+    return earliest;
+}
+
+void RecordedSearch::tryMove(int from, const State& state, Direction direction, int walk) {
     const Step step = stepByRules(m_method.rules, m_board, state, direction);
     Event& event = m_events.emplace_back(Event{EventKind::Blocked, direction, from});
     if (step.outcome == Outcome::Lost)
@@ -99,8 +130,12 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction) 
         (!m_allowed.empty() && !m_allowed.contains(m_packer.pack(step.state))))
         return;
 
-    const Cost cost = m_entries[from].cost + puzzleOf(m_board).costOf(step.move);
-    event.kind = EventKind::New;
+    event.cost = Cost{0, walk} + puzzleOf(m_board).costOf(step.move);
+    event.met = m_method.stepsByPushes ? entryThatWalksTo(step.state) : kNone;
+    event.kind = event.met == kNone ? EventKind::New : EventKind::Seen;
+    if (event.kind == EventKind::Seen)
+        return;
+    const Cost cost = m_entries[from].cost + event.cost;
     for (const PackedState& key : keysOf(step)) {
         const auto known = m_entryOfKey.find(key);
         const bool isKnown = known != m_entryOfKey.end();
@@ -130,10 +165,19 @@ void RecordedSearch::enqueue(const Step& step, int parent, Cost cost) {
         m_entryOfKey[std::move(key)] = entry;
 }
 
+Path RecordedSearch::movesBetween(int from, int to, Move last) const {
+    Path moves;
+    if (m_method.stepsByPushes)
+        moves = *boxes::walk(m_board, stateOf(from), stateOf(to).front().at.neighbour(opposite(last.direction)));
+    moves.push_back(last);
+    return moves;
+}
+
 Path RecordedSearch::pathTo(int entry) const {
     Path path;
     for (; m_entries[entry].parent != kNone; entry = m_entries[entry].parent)
-        path.push_back(m_entries[entry].move);
+        std::ranges::reverse_copy(movesBetween(m_entries[entry].parent, entry, m_entries[entry].move),
+                                  std::back_inserter(path));
     std::ranges::reverse(path);
     return path;
 }
@@ -163,7 +207,7 @@ std::vector<int> RecordedSearch::settledEntries() const {
     // Every move costs something, so all states of one cost are in the queue before the first of them is taken.
     const Cost last = settled.empty() ? Cost() : m_entries[settled.back()].cost;
     for (const int entry : queueAfter(lastStep()))
-        if (m_entries[entry].cost == last)
+        if (m_method.stepsByPushes ? m_entries[entry].cost.depth == last.depth : m_entries[entry].cost == last)
             settled.push_back(entry);
     return settled;
 }

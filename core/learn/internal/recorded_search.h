@@ -4,10 +4,14 @@
 // plain breadth-first search. A state that is found again more cheaply replaces its old entry, so each is taken once,
 // at its least cost, and the first win that is taken is optimal. A `Method` with a mistake in it breaks one of these
 // steps.
+//
+// By pushes it keeps only the states just after a push. One of those counts as seen if the player could have walked
+// to it after fewer pushes, so each depth has the same boxes as it has move by move.
 #pragma once
 
 #include "learn/internal/method.h"
 #include "learn/internal/state_packer.h"
+#include "learn/internal/walks.h"
 #include "search/options.h"
 
 #include <queue>
@@ -61,13 +65,17 @@ public:
         int made = kNone;
         /// The entry that the move's state was found to be the same as; none if that was in the board before.
         int met = kNone;
+        /// What the move costs, with the walk to it.
+        Cost cost;
 
         bool takes() const { return kind >= EventKind::Taken && kind <= EventKind::AtLimit; }
         bool triesAMove() const { return kind >= EventKind::Blocked && kind <= EventKind::Cheaper; }
     };
 
-    /// Enough for every classic board of 20 × 20 cells. With many pieces it is fewer, to keep the memory the same.
-    static int maxEntriesFor(const Board& board);
+    /// Enough for every classic board of 20 × 20 cells. It is fewer where a state takes more memory or more time.
+    static int maxEntriesFor(const Board& board, const Method& method = {});
+    /// The right search whose every step is one tilt or one push.
+    static Method methodByDepth(const Board& board);
 
     explicit RecordedSearch(Board board, const Method& method = {});
 
@@ -91,13 +99,15 @@ public:
 
     State stateOf(int entry) const { return m_packer.unpack(m_entries[entry].packed); }
     Path pathTo(int entry) const;
-    /// By the rules as the method understands them.
+    /// The moves of one step: `last`, and by pushes the walk before it.
+    Path movesBetween(int from, int to, Move last) const;
+    /// By the rules as the method understands them. Not for a search by pushes.
     Step stepFrom(int entry, Direction direction) const;
     /// Front first.
     std::vector<int> queueAfter(int step) const;
     int entryCountAfter(int step) const;
     /// The entries that a right search has shown to have their least cost: all that cost no more than the last one
-    /// taken. They are in order of cost, and no state of such a cost is missing.
+    /// taken, and by pushes the rest of that depth. They are in order of cost, and no state of such a cost is missing.
     std::vector<int> settledEntries() const;
 
 private:
@@ -105,7 +115,10 @@ private:
     int frontEntry() const { return static_cast<int>(std::abs(m_queue.top().second)); }
     /// As `VisitedKeys`, each once.
     std::vector<PackedState> keysOf(const Step& step) const;
-    void tryMove(int from, const State& state, Direction direction);
+    void tryPushes(int from, const State& state);
+    void tryMove(int from, const State& state, Direction direction, int walk = 0);
+    /// An entry that has been taken, from which the player can walk to this state; or `kNone`.
+    int entryThatWalksTo(const State& state) const;
     void enqueue(const Step& step, int parent, Cost cost);
 
     Board m_board;
@@ -115,6 +128,8 @@ private:
     std::vector<Entry> m_entries;
     std::vector<Event> m_events;
     std::unordered_map<PackedState, int> m_entryOfKey;
+    /// By pushes: for each placing of the boxes, the entries taken with it and the cells that they can walk to.
+    std::unordered_multimap<PackedState, std::pair<int, std::vector<bool>>> m_walkedCells;
     /// Replaced entries stay in it until they come to the front.
     std::priority_queue<Priority, std::vector<Priority>, std::greater<>> m_queue;
 };

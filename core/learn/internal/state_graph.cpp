@@ -9,29 +9,42 @@
 namespace tiltbox::learn {
 namespace {
 
-/// The states along a path, and those a few moves from them: as many whole rings as fit.
-std::unordered_set<PackedState> statesAround(const Board& board, const Path& path, int maxStates,
-                                             const CancelCheck& cancelled) {
+std::vector<Attempt> attemptsFrom(const Board& board, const State& state, const Method& method) {
+    if (method.stepsByPushes)
+        return pushesFrom(board, state, walkLengths(board, state));
+    std::vector<Attempt> moves;
+    for (const Direction direction : kDirections)
+        moves.push_back({state, direction});
+    return moves;
+}
+
+/// The states along a path and those a step from them, if there is room; and further whole rings up to `wanted`.
+std::unordered_set<PackedState> statesAround(const Board& board, const Path& path, const Method& method, int wanted,
+                                             int room, const CancelCheck& cancelled) {
     constexpr int kMaxRings = 3;
     const Puzzle& puzzle = puzzleOf(board);
     const StatePacker packer(board);
-    std::vector<State> ring{stateOf(board)};
-    for (const Move move : path)
-        if (std::ssize(ring) < maxStates)
-            ring.push_back(puzzle.step(board, ring.back(), move.direction).state);
-    std::unordered_set<PackedState> states;
-    for (const State& state : ring)
-        states.insert(packer.pack(state));
+    State state = stateOf(board);
+    std::vector<State> ring{state};
+    for (auto move = path.begin(); move != path.end() && std::ssize(ring) < room; ++move) {
+        state = puzzle.step(board, state, move->direction).state;
+        if (move->pushes || !method.stepsByPushes)
+            ring.push_back(state);
+    }
 
+    std::unordered_set<PackedState> states;
+    for (const State& onPath : ring)
+        states.insert(packer.pack(onPath));
     for (int rings = 0; rings < kMaxRings; ++rings) {
         std::unordered_set<PackedState> grown = states;
         std::vector<State> next;
-        for (const State& state : ring) {
-            for (const Direction direction : kDirections)
-                if (Step step = puzzle.step(board, state, direction);
-                    step.outcome != Outcome::Lost && grown.insert(packer.pack(step.state)).second)
+        for (const State& inner : ring) {
+            for (const Attempt& attempt : attemptsFrom(board, inner, method))
+                if (Step step = puzzle.step(board, attempt.before, attempt.direction);
+                    step.outcome != Outcome::Lost && step.outcome != Outcome::Blocked &&
+                    grown.insert(packer.pack(step.state)).second)
                     next.push_back(std::move(step.state));
-            if (std::ssize(grown) > maxStates || isCancelled(cancelled))
+            if (std::ssize(grown) > (rings == 0 ? room : wanted) || isCancelled(cancelled))
                 return states;
         }
         states = std::move(grown);
@@ -64,24 +77,27 @@ std::vector<double> spreadOut(const std::vector<double>& wishes) {
 
 } // namespace
 
-StateGraph StateGraph::of(const Board& board, const Path& solution, const CancelCheck& cancelled) {
-    const int maxStates = std::min(kMaxStates, RecordedSearch::maxEntriesFor(board));
-    // The queue holds states beyond the solution too, which the graph leaves out.
-    RecordedSearch search(board);
-    search.run(4 * maxStates, cancelled);
-    const bool fits = search.hasEnded() && std::ssize(search.settledEntries()) <= maxStates;
-    if (fits || solution.empty())
-        return ofSettled(std::move(search), fits ? Extent::Whole : Extent::Beginning);
+StateGraph StateGraph::of(const Board& board, const Path& solution, const Method& method, int maxWhole,
+                          const CancelCheck& cancelled) {
+    const int room = std::min(kMaxStates, RecordedSearch::maxEntriesFor(board, method));
+    maxWhole = std::min(maxWhole, room);
 
-    RecordedSearch near(board);
-    near.confineTo(statesAround(board, solution, maxStates, cancelled));
-    near.run(4 * maxStates, cancelled);
-    return ofSettled(std::move(near), Extent::AroundSolution);
+    // The queue holds states beyond the solution too, which the graph leaves out.
+    RecordedSearch search(board, method);
+    search.run(4 * maxWhole, cancelled);
+    const bool fits = search.hasEnded() && std::ssize(search.settledEntries()) <= maxWhole;
+    if (fits || solution.empty())
+        return ofSettled(std::move(search), fits ? Extent::Whole : Extent::Beginning, maxWhole);
+
+    RecordedSearch near(board, method);
+    near.confineTo(statesAround(board, solution, method, maxWhole, room, cancelled));
+    near.run(4 * room, cancelled);
+    return ofSettled(std::move(near), Extent::AroundSolution, room);
 }
 
-StateGraph StateGraph::ofSettled(RecordedSearch search, Extent extent) {
+StateGraph StateGraph::ofSettled(RecordedSearch search, Extent extent, int maxStates) {
     std::vector<int> entries = search.settledEntries();
-    entries.resize(std::min<std::size_t>(entries.size(), kMaxStates));
+    entries.resize(std::min<std::size_t>(entries.size(), maxStates));
     return {std::make_shared<const RecordedSearch>(std::move(search)), entries, extent, true};
 }
 
@@ -100,10 +116,12 @@ StateGraph::StateGraph(std::shared_ptr<const RecordedSearch> search, const std::
     for (const int entry : entries) {
         nodeOfEntry[entry] = static_cast<int>(m_nodes.size());
         const int parent = all[entry].parent;
-        m_nodes.push_back({entry, all[entry].cost.moves, 0, parent == kNone ? kNone : nodeOfEntry[parent]});
+        const int column = m_search->method().stepsByPushes ? all[entry].cost.depth : all[entry].cost.moves;
+        m_nodes.push_back({entry, column, 0, parent == kNone ? kNone : nodeOfEntry[parent]});
     }
 
     const int winner = m_search->winner();
+    const bool hasPushes = puzzleOf(m_search->board()).hasWalks();
     for (int step = 0; step <= m_search->lastStep(); ++step) {
         const RecordedSearch::Event& event = m_search->events()[step];
         int to = event.made != kNone ? event.made : event.met;
@@ -115,8 +133,12 @@ StateGraph::StateGraph(std::shared_ptr<const RecordedSearch> search, const std::
         while (isSettled && all[to].replacedBy != kNone)
             to = all[to].replacedBy;
         if (nodeOfEntry[to] != kNone)
-            m_edges.push_back({nodeOfEntry[event.taken], nodeOfEntry[to],
-                               m_search->stepFrom(event.taken, event.direction).move, step, to == event.made});
+            m_edges.push_back({nodeOfEntry[event.taken],
+                               nodeOfEntry[to],
+                               {event.direction, hasPushes && event.cost.depth > 0},
+                               event.cost,
+                               step,
+                               to == event.made});
     }
     std::ranges::stable_sort(m_edges, {}, &Edge::from);
     if (isSettled)
@@ -130,13 +152,13 @@ std::span<const StateGraph::Edge> StateGraph::edgesFrom(int node) const {
 }
 
 void StateGraph::countWaysToWin() {
-    // Nodes are in order of cost, and a win is settled only if it is one of the cheapest.
-    for (int node = 0; node < std::ssize(m_nodes); ++node)
-        m_nodes[node].waysToWin = entryOf(node).isWon ? 1 : 0;
-    const Puzzle& puzzle = puzzleOf(m_search->board());
+    // Nodes are in order of cost. By pushes, a win of the last depth may have a longer walk than the best.
+    const int winner = m_search->winner();
+    for (int node = 0; node < std::ssize(m_nodes) && winner != kNone; ++node)
+        m_nodes[node].waysToWin = entryOf(node).isWon && entryOf(node).cost == m_search->entries()[winner].cost ? 1 : 0;
     for (Edge& edge : std::views::reverse(m_edges)) {
         const std::uint64_t onward = m_nodes[edge.to].waysToWin;
-        edge.isOnSolution = onward > 0 && entryOf(edge.from).cost + puzzle.costOf(edge.move) == entryOf(edge.to).cost;
+        edge.isOnSolution = onward > 0 && entryOf(edge.from).cost + edge.cost == entryOf(edge.to).cost;
         std::uint64_t& ways = m_nodes[edge.from].waysToWin;
         if (edge.isOnSolution)
             ways += std::min(onward, kCountless - ways);
@@ -164,11 +186,20 @@ void StateGraph::layOut() {
 }
 
 std::vector<int> StateGraph::edgesAlong(std::span<const Move> path) const {
+    const bool isByPushes = m_search->method().stepsByPushes;
+    // Several boxes may be pushed one way, and the player's cell tells which it was.
+    const auto playerOf = [this](int node) { return m_search->stateOf(m_nodes[node].entry).front().at; };
+    Position player = isByPushes ? playerOf(0) : Position();
     std::vector<int> taken;
     int node = 0;
     for (const Move move : path) {
+        player = player.neighbour(move.direction);
+        if (isByPushes && !move.pushes)
+            continue;
         const std::span<const Edge> choices = edgesFrom(node);
-        const auto edge = std::ranges::find(choices, move, &Edge::move);
+        const auto edge = std::ranges::find_if(choices, [&](const Edge& choice) {
+            return choice.move == move && (!isByPushes || playerOf(choice.to) == player);
+        });
         if (edge == choices.end())
             break;
         taken.push_back(static_cast<int>(&*edge - m_edges.data()));
@@ -179,7 +210,8 @@ std::vector<int> StateGraph::edgesAlong(std::span<const Move> path) const {
 
 std::optional<std::uint64_t> StateGraph::numberOf(const Path& path) const {
     const std::vector<int> taken = edgesAlong(path);
-    if (taken.size() < path.size() || !entryOf(taken.empty() ? 0 : m_edges[taken.back()].to).isWon)
+    if (const RecordedSearch::Entry& end = entryOf(taken.empty() ? 0 : m_edges[taken.back()].to);
+        !end.isWon || end.cost != puzzleOf(m_search->board()).costOf(path))
         return std::nullopt;
     std::uint64_t number = 0;
     for (const int index : taken) {
@@ -198,7 +230,8 @@ Path StateGraph::solution(std::uint64_t number) const {
         for (const Edge& edge : edgesFrom(node)) {
             const std::uint64_t ways = edge.isOnSolution ? m_nodes[edge.to].waysToWin : 0;
             if (number < ways) {
-                path.push_back(edge.move);
+                std::ranges::copy(m_search->movesBetween(m_nodes[node].entry, m_nodes[edge.to].entry, edge.move),
+                                  std::back_inserter(path));
                 node = edge.to;
                 break;
             }

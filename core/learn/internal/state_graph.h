@@ -1,4 +1,4 @@
-// The states of a search and the moves between them, laid out in columns. A column is one number of moves, so every
+// The states of a search and the steps between them, laid out in columns. A column is one number of steps, so every
 // edge by which a state was first reached goes one column to the right.
 #pragma once
 
@@ -28,7 +28,9 @@ public:
     struct Edge {
         int from = 0;
         int to = 0;
+        /// By pushes it is the push, and the cost has the walk to it too.
         Move move;
+        Cost cost;
         /// The step of the search that tried this move.
         int step = 0;
         /// Whether its end was queued by it, and not only reached again.
@@ -37,9 +39,10 @@ public:
         bool isOnSolution = false;
     };
 
-    /// Every state that costs no more than the optimal solution. If they are too many, those within a few moves of
+    /// Every state that the right search settles. If they are more than `maxWhole`, those within a few steps of
     /// `solution`; or, if that is empty, the cheapest.
-    static StateGraph of(const Board& board, const Path& solution, const CancelCheck& cancelled = {});
+    static StateGraph of(const Board& board, const Path& solution, const Method& method = {}, int maxWhole = kMaxStates,
+                         const CancelCheck& cancelled = {});
     /// Every entry that the search has made, replaced ones too, up to the limit. Node `n` is entry `n`.
     static StateGraph ofEntries(std::shared_ptr<const RecordedSearch> search);
 
@@ -66,7 +69,7 @@ private:
     /// With `isSettled` the entries are final ones, and an edge to one that was replaced goes to its replacement.
     StateGraph(std::shared_ptr<const RecordedSearch> search, const std::vector<int>& entries, Extent extent,
                bool isSettled);
-    static StateGraph ofSettled(RecordedSearch search, Extent extent);
+    static StateGraph ofSettled(RecordedSearch search, Extent extent, int maxStates);
     void countWaysToWin();
     void layOut();
 

@@ -37,7 +37,8 @@ void SearchGraph::followSolver() {
     m_askedRevision = answer->revision;
     m_askedSolution = answer->solution;
     const auto work = [board = answer->board, solution = answer->result.bestPath()](const JobContext& context) {
-        return std::make_shared<const learn::StateGraph>(learn::StateGraph::of(board, solution, context.cancelCheck()));
+        return std::make_shared<const learn::StateGraph>(
+            learn::StateGraph::of(board, solution, {}, learn::StateGraph::kMaxStates, context.cancelCheck()));
     };
     m_job.start(work, [this](std::shared_ptr<const learn::StateGraph> graph) {
         m_graph = std::move(graph);
