@@ -1,7 +1,7 @@
 #include "app/window_driver.h"
 #include "formats/path_text.h"
 #include "gui/transfer/film.h"
-#include "gui/views/panels/board_list_model.h"
+#include "gui/views/common/board_list_model.h"
 
 #include <QListView>
 #include <QPushButton>

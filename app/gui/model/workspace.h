@@ -7,11 +7,11 @@
 #include "gui/model/answers/kept_paths.h"
 #include "gui/model/document/judge_choice.h"
 #include "gui/model/editing/editor.h"
-#include "gui/model/lesson/lesson.h"
 #include "gui/model/playback/path_check.h"
 #include "gui/model/playback/play_test.h"
-#include "gui/model/playback/search_graph.h"
-#include "gui/model/playback/state_inspector.h"
+#include "gui/model/search/lesson.h"
+#include "gui/model/search/search_graph.h"
+#include "gui/model/search/state_inspector.h"
 #include "gui/model/testing/program_test.h"
 
 namespace tiltbox::gui {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/model/answers/answer.h"
-#include "gui/model/lesson/lesson_run.h"
+#include "gui/model/search/lesson_run.h"
 #include "gui/render/picture.h"
 
 namespace tiltbox::gui {

@@ -1,14 +1,14 @@
 #include "gui/window/main_window.h"
 
-#include "gui/views/canvas/key_router.h"
-#include "gui/views/panels/banner.h"
-#include "gui/views/panels/graph_bar.h"
-#include "gui/views/panels/sidebar.h"
-#include "gui/views/panels/status_bar.h"
-#include "gui/views/panels/timeline_bar.h"
-#include "gui/views/panels/tool_bar.h"
+#include "gui/views/common/key_router.h"
+#include "gui/views/common/timeline_bar.h"
+#include "gui/views/search/graph_bar.h"
+#include "gui/window/banner.h"
+#include "gui/window/sidebar.h"
+#include "gui/window/status_bar.h"
+#include "gui/window/tool_bar.h"
 
-#include "gui/views/panels/slide_notes.h"
+#include "gui/views/common/slide_notes.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "board/transform.h"
 #include "gui/puzzles/names.h"
-#include "gui/views/dialogs/design_commands.h"
-#include "gui/views/dialogs/details_dialog.h"
-#include "gui/views/dialogs/size_dialog.h"
+#include "gui/views/design/design_commands.h"
+#include "gui/views/design/details_dialog.h"
+#include "gui/views/design/size_dialog.h"
 #include "gui/window/menus/menus.h"
 #include "puzzle/puzzle.h"
 

@@ -1,6 +1,6 @@
-#include "gui/views/dialogs/handout_dialogs.h"
-#include "gui/views/dialogs/picture_dialog.h"
-#include "gui/views/dialogs/size_dialog.h"
+#include "gui/views/design/size_dialog.h"
+#include "gui/views/export/handout_dialogs.h"
+#include "gui/views/export/picture_dialog.h"
 #include "gui/window/menus/menus.h"
 
 #include <QApplication>

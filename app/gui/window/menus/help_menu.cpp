@@ -1,5 +1,5 @@
 #include "gui/base/prompts.h"
-#include "gui/views/dialogs/help_dialogs.h"
+#include "gui/views/help/help_dialogs.h"
 #include "gui/window/menus/menus.h"
 
 namespace tiltbox::gui {

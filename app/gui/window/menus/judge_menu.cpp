@@ -1,8 +1,8 @@
-#include "gui/views/dialogs/check_dialog.h"
-#include "gui/views/dialogs/grade_dialog.h"
-#include "gui/views/dialogs/package_dialog.h"
-#include "gui/views/dialogs/problem_dialog.h"
-#include "gui/views/dialogs/tools_dialog.h"
+#include "gui/views/code/check_dialog.h"
+#include "gui/views/code/grade_dialog.h"
+#include "gui/views/code/problem_dialog.h"
+#include "gui/views/code/tools_dialog.h"
+#include "gui/views/export/package_dialog.h"
 #include "gui/window/menus/menus.h"
 
 namespace tiltbox::gui {

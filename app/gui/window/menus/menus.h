@@ -7,8 +7,8 @@
 #include "gui/transfer/document_files.h"
 #include "gui/transfer/exporter.h"
 #include "gui/transfer/picture_exporter.h"
-#include "gui/views/canvas/stage.h"
-#include "gui/views/panels/board_list.h"
+#include "gui/views/common/board_list.h"
+#include "gui/views/search/stage.h"
 
 #include <QMainWindow>
 #include <QMenu>

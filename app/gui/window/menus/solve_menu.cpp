@@ -1,4 +1,4 @@
-#include "gui/views/dialogs/form_dialog.h"
+#include "gui/views/common/form_dialog.h"
 #include "gui/window/menus/menus.h"
 #include "puzzle/puzzle.h"
 

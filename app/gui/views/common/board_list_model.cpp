@@ -1,0 +1,69 @@
+#include "gui/views/common/board_list_model.h"
+
+#include "gui/base/words.h"
+#include "messages/messages.h"
+
+namespace tiltbox::gui {
+
+BoardListModel::BoardListModel(Workspace& workspace, QObject* parent)
+    : QAbstractListModel(parent), m_document(workspace.document), m_answers(workspace.answers) {
+    connect(&m_document, &Document::listAboutToChange, this, [this] { beginResetModel(); });
+    connect(&m_document, &Document::listChanged, this, [this] { endResetModel(); });
+    connect(&m_document, &Document::entryChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
+}
+
+QString BoardListModel::answerOf(const Entry& entry) const {
+    if (entry.level.flaw)
+        return tr("Not fully read");
+    const AnswerBook::Summary summary = m_answers.summaryOf(entry);
+    const PuzzleKind kind = entry.level.board.kind();
+    if (summary.cost && summary.status != Status::Solved) {
+        const auto [depth, moves] = *summary.cost;
+        if (summary.lowerBound >= depth)
+            return tr("%1, ≤%2 moves").arg(describeDepth(kind, depth)).arg(moves);
+        return describeDepth(kind, depth)
+            .replace(QString::number(depth), QStringLiteral("%1–%2").arg(summary.lowerBound).arg(depth));
+    }
+    switch (summary.status) {
+    case Status::Solved: return describe(kind, *summary.cost);
+    case Status::Unsolvable: return tr("No solution");
+    case Status::Invalid: return tr("Unfinished");
+    case Status::Limit: return tr("At least %1").arg(describeDepth(kind, summary.lowerBound));
+    default: return QStringLiteral("…");
+    }
+}
+
+QVariant BoardListModel::data(const QModelIndex& index, int role) const {
+    const Entry& entry = *m_document.entries()[index.row()];
+    const Details& details = entry.level.details;
+    const QString name = entry.name();
+    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U;
+    const QString uniqueness = tr("It has one optimal solution");
+    switch (role) {
+    case Qt::DisplayRole: return name;
+    case Qt::EditRole: return details.title;
+    case Qt::ToolTipRole:
+        return plainToolTip((name + u'\n' + details.author).trimmed() +
+                            (hasOneSolution ? "\n① " + uniqueness : QString()) +
+                            (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
+    case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
+    case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
+    case kAnswerRole: return QString(answerOf(entry) + (hasOneSolution ? " ①" : ""));
+    case kIsFlaggedRole: return entry.level.flaw || m_answers.summaryOf(entry).status == Status::Invalid;
+    default: return {};
+    }
+}
+
+bool BoardListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    Details details = m_document.level(index.row()).details;
+    details.title = value.toString();
+    m_document.editDetails(index.row(), details, tr("Rename Board"));
+    return true;
+}
+
+Qt::ItemFlags BoardListModel::flags(const QModelIndex& index) const {
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+                           : Qt::ItemIsDropEnabled;
+}
+
+} // namespace tiltbox::gui

@@ -1,0 +1,49 @@
+#include "gui/views/common/choosers.h"
+
+#include "gui/base/words.h"
+#include "gui/puzzles/names.h"
+#include "puzzle/puzzle.h"
+
+namespace tiltbox::gui {
+
+QComboBox* makePuzzleChooser(PuzzleKind chosen) {
+    QComboBox* box = makeComboBox(Text::tr("Puzzle"), "puzzle");
+    for (const Puzzle* puzzle : allPuzzles())
+        box->addItem(puzzleName(puzzle->kind()));
+    box->setCurrentIndex(static_cast<int>(chosen));
+    return box;
+}
+
+JudgeChooser::JudgeChooser(const JudgeChoice& judges, const Judge& chosen, const char* name) : m_judges(judges) {
+    setUpComboBox(*this, Text::tr("Judge"), name);
+    fill();
+    setJudge(chosen);
+    connect(&judges, &JudgeChoice::changed, this, &JudgeChooser::fill);
+}
+
+void JudgeChooser::setJudge(const Judge& judge) {
+    if (const auto listed = std::ranges::find(m_listed, &judge); listed != m_listed.end())
+        setCurrentIndex(static_cast<int>(listed - m_listed.begin()));
+}
+
+void JudgeChooser::keepTo(PuzzleKind puzzle) {
+    m_puzzle = puzzle;
+    fill();
+}
+
+void JudgeChooser::fill() {
+    std::vector<const Judge*> judges = m_judges.all();
+    std::erase_if(judges, [this](const Judge* judge) { return m_puzzle && judge->puzzle != m_puzzle; });
+    if (judges == m_listed)
+        return;
+    // The document's own problem is always last, so the same place is the same choice.
+    const int chosen = currentIndex();
+    const QSignalBlocker whileFilling(this);
+    m_listed = std::move(judges);
+    clear();
+    for (const Judge* judge : m_listed)
+        addItem(judgeName(*judge));
+    setCurrentIndex(chosen > 0 && chosen < count() ? chosen : 0);
+}
+
+} // namespace tiltbox::gui
