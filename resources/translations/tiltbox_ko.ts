@@ -1405,10 +1405,6 @@
         <translation>크기 바꾸기</translation>
     </message>
     <message>
-        <source>Rows and Columns</source>
-        <translation>행과 열</translation>
-    </message>
-    <message>
         <source>Insert Row</source>
         <translation>행 삽입</translation>
     </message>
@@ -1493,46 +1489,6 @@
         <translation>다른 형식으로 복사(&amp;A)</translation>
     </message>
     <message>
-        <source>Copy Judge Input</source>
-        <translation>채점 입력 복사</translation>
-    </message>
-    <message>
-        <source>Copy input</source>
-        <translation>입력 복사</translation>
-    </message>
-    <message>
-        <source>Copy Expected Output</source>
-        <translation>정답 출력 복사</translation>
-    </message>
-    <message>
-        <source>Copy Input of All Boards</source>
-        <translation>모든 보드의 입력 복사</translation>
-    </message>
-    <message>
-        <source>Copy Expected Output of All Boards</source>
-        <translation>모든 보드의 정답 출력 복사</translation>
-    </message>
-    <message>
-        <source>Copy Solution</source>
-        <translation>풀이 복사</translation>
-    </message>
-    <message>
-        <source>Copy Solution as LURD</source>
-        <translation>풀이를 LURD로 복사</translation>
-    </message>
-    <message>
-        <source>Copy Sokoban Text</source>
-        <translation>소코반 텍스트 복사</translation>
-    </message>
-    <message>
-        <source>Copy Picture</source>
-        <translation>그림 복사</translation>
-    </message>
-    <message>
-        <source>Copy Picture as SVG</source>
-        <translation>그림을 SVG로 복사</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>잘라내기(&amp;T)</translation>
     </message>
@@ -1589,16 +1545,8 @@
         <translation>선택</translation>
     </message>
     <message>
-        <source>Inspect States</source>
-        <translation>상태 살펴보기</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Cell Cursor</source>
-        <translation>칸 커서</translation>
     </message>
     <message>
         <source>Add Example</source>
@@ -1615,22 +1563,6 @@
     <message>
         <source>&amp;Export</source>
         <translation>내보내기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export Judge Input…</source>
-        <translation>채점 입력 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Expected Output…</source>
-        <translation>정답 출력 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export All Boards with Their Output…</source>
-        <translation>모든 보드와 정답 출력 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Sokoban Text…</source>
-        <translation>소코반 텍스트 내보내기…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1689,10 +1621,6 @@
         <translation>입력과 출력 검사(&amp;C)…</translation>
     </message>
     <message>
-        <source>Copied the picture</source>
-        <translation>그림을 복사했습니다</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>그림 내보내기</translation>
     </message>
@@ -1730,11 +1658,8 @@
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>The command that starts an animation.</extracomment>
         <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>재생</translation>
     </message>
     <message>
         <source>First Step</source>
@@ -1761,22 +1686,6 @@
         <translation>빠르게</translation>
     </message>
     <message>
-        <source>Play-test</source>
-        <translation>직접 풀기</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>처음부터</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
         <source>&amp;Solve</source>
         <translation>최적해 찾기(&amp;S)</translation>
     </message>
@@ -1791,10 +1700,6 @@
     <message>
         <source>&amp;Limits…</source>
         <translation>제한(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Heat of the Other Piece</source>
-        <translation>다른 말의 히트맵</translation>
     </message>
     <message>
         <source>Dead Squares</source>
@@ -1843,14 +1748,6 @@
     <message>
         <source>&amp;Present</source>
         <translation>발표(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show or Hide the Answer</source>
-        <translation>정답 보이기/숨기기</translation>
-    </message>
-    <message>
-        <source>Back to Editing</source>
-        <translation>편집으로 돌아가기</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -1986,14 +1883,6 @@
         <translation>오른쪽 버튼, 칸 커서에서는 Delete</translation>
     </message>
     <message>
-        <source>List the states on a cell</source>
-        <translation>칸의 상태 목록 보기</translation>
-    </message>
-    <message>
-        <source>Ctrl+click</source>
-        <translation>Ctrl+클릭</translation>
-    </message>
-    <message>
         <source>Zoom and pan</source>
         <translation>확대·축소와 화면 이동</translation>
     </message>
@@ -2004,10 +1893,6 @@
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>단축키</translation>
-    </message>
-    <message>
-        <source>Add Counterexample</source>
-        <translation>반례 추가</translation>
     </message>
     <message>
         <source>New Board</source>
@@ -2042,16 +1927,8 @@
         <translation>먼 길</translation>
     </message>
     <message>
-        <source>Red needs blue as a stopper. Step through it with the frontier map.</source>
-        <translation>파란 구슬에 기대어 멈춰야 합니다. 프런티어 히트맵으로 한 단계씩 살펴보세요.</translation>
-    </message>
-    <message>
         <source>Blue follows red in</source>
         <translation>뒤따라 빠지는 파란 구슬</translation>
-    </message>
-    <message>
-        <source>Tilting left drops red, but blue rolls in after it. They must be parted first.</source>
-        <translation>왼쪽으로 기울이면 파란 구슬도 뒤따라 빠집니다. 먼저 둘을 떼어 놓아야 합니다.</translation>
     </message>
     <message>
         <source>Exactly 10 tilts</source>
@@ -2072,10 +1949,6 @@
     <message>
         <source>Both fall</source>
         <translation>둘 다 빠짐</translation>
-    </message>
-    <message>
-        <source>No solution. Step through the search to see it run out of states.</source>
-        <translation>풀 수 없습니다. 탐색을 따라가면 상태가 바닥나는 것이 보입니다.</translation>
     </message>
     <message>
         <source>A crowd</source>
@@ -2142,10 +2015,6 @@
         <translation>%1 / %2 단계</translation>
     </message>
     <message>
-        <source>Depth %1 of %2</source>
-        <translation>깊이 %1 / %2</translation>
-    </message>
-    <message>
         <source>depth at which %1 first got here</source>
         <translation>이 칸에 처음 도달한 깊이(%1)</translation>
     </message>
@@ -2154,44 +2023,12 @@
         <translation>이 칸을 처음 탐색했을 때의 밀기 횟수(%1)</translation>
     </message>
     <message>
-        <source>states at depth %1 with %2 here</source>
-        <translation>깊이 %1에서 이 칸에 있는 상태 수(%2)</translation>
-    </message>
-    <message>
-        <source>states explored at %1 pushes with %2 here</source>
-        <translation>밀기 %1회에서 탐색한, 이 칸의 상태 수(%2)</translation>
-    </message>
-    <message>
         <source>states up to depth %1 with %2 here</source>
         <translation>깊이 %1까지 이 칸에 있었던 상태 수(%2)</translation>
     </message>
     <message>
         <source>states explored up to %1 pushes with %2 here</source>
         <translation>밀기 %1회까지 탐색한, 이 칸의 상태 수(%2)</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>거리</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>프런티어</translation>
-    </message>
-    <message>
-        <source>Visits</source>
-        <translation>방문 수</translation>
-    </message>
-    <message>
-        <source>What-if</source>
-        <translation>벽을 바꾸면</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>끄기</translation>
-    </message>
-    <message>
-        <source>reached at an earlier depth</source>
-        <translation>더 얕은 깊이에서 도달함</translation>
     </message>
     <message>
         <source>if a wall is added or removed here</source>
@@ -2232,10 +2069,6 @@
     <message>
         <source>%1 moves</source>
         <translation>이동 %1회</translation>
-    </message>
-    <message>
-        <source>First reached at depth %1</source>
-        <translation>깊이 %1에서 처음 도달</translation>
     </message>
     <message>
         <source>Changing this cell adds %1</source>
@@ -2350,10 +2183,6 @@
         <translation>기준</translation>
     </message>
     <message>
-        <source>Counterexample %1</source>
-        <translation>반례 %1</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>최적해 찾기</translation>
     </message>
@@ -2376,10 +2205,6 @@
     <message>
         <source>Drag to select cells, then drag them, or cut, copy, rotate or delete them.</source>
         <translation>끌어서 칸을 선택한 뒤 옮기거나, 잘라내기·복사·회전·삭제를 하세요.</translation>
-    </message>
-    <message>
-        <source>Click a cell to list the states that have the piece there.</source>
-        <translation>칸을 클릭하면 말이 그 칸에 있는 상태를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Tiltbox ended without saving your work. Recover it?</source>
@@ -2422,64 +2247,12 @@
         <translation>이런 보드는 증명하는 데 너무 오래 걸리므로, 알려진 최선의 풀이와 지금까지 증명된 내용으로 평가합니다.</translation>
     </message>
     <message>
-        <source>Frontier %1 of %2</source>
-        <translation>프런티어 %1 / %2</translation>
-    </message>
-    <message>
-        <source>(box, player&apos;s area)</source>
-        <translation>(상자, 플레이어 구역)</translation>
-    </message>
-    <message>
-        <source>(box, player&apos;s cell)</source>
-        <translation>(상자, 플레이어 칸)</translation>
-    </message>
-    <message>
-        <source>(red, blue)</source>
-        <translation>(빨강, 파랑)</translation>
-    </message>
-    <message>
-        <source>1 state of %1</source>
-        <translation>%1 상태 1개</translation>
-    </message>
-    <message>
-        <source>%1 states of %2</source>
-        <translation>%2 상태 %1개</translation>
-    </message>
-    <message>
         <source>the player</source>
         <translation>플레이어</translation>
     </message>
     <message>
         <source>the box</source>
         <translation>상자</translation>
-    </message>
-    <message>
-        <source>%1 after %2</source>
-        <translation>%2 후의 %1</translation>
-    </message>
-    <message>
-        <source>in the queue</source>
-        <translation>큐에 있음</translation>
-    </message>
-    <message>
-        <source>visited</source>
-        <translation>방문함</translation>
-    </message>
-    <message>
-        <source>a queued box</source>
-        <translation>큐에 있는 상자</translation>
-    </message>
-    <message>
-        <source>a state is %1</source>
-        <translation>상태는 %1입니다</translation>
-    </message>
-    <message>
-        <source>States with %1 here: %2</source>
-        <translation>%1 위치가 여기인 상태: %2</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2</source>
-        <translation>깊이 %2의 %1</translation>
     </message>
     <message>
         <source>The right search</source>
@@ -2558,10 +2331,6 @@
         <translation>큐가 비었고 성공한 상태는 없습니다.</translation>
     </message>
     <message>
-        <source>The lesson has no room for more states. The search would go on.</source>
-        <translation>수업에 담을 수 있는 상태 수를 넘었습니다. 실제 탐색은 계속됩니다.</translation>
-    </message>
-    <message>
         <source>It ended at step %1, with the answer: %2.</source>
         <translation>%1단계에서 끝났습니다. 답: %2.</translation>
     </message>
@@ -2610,70 +2379,6 @@
         <translation>%1단계에서 잘못 출력합니다.</translation>
     </message>
     <message>
-        <source>Priority queue: %1</source>
-        <translation>우선순위 큐: %1개</translation>
-    </message>
-    <message>
-        <source>Queue: %1</source>
-        <translation>큐: %1개</translation>
-    </message>
-    <message>
-        <source>pushes %1 · moves %2</source>
-        <translation>밀기 %1 · 이동 %2</translation>
-    </message>
-    <message>
-        <source>%1 around the solution; the whole search has over %2</source>
-        <translation>해 주변의 %1. 전체 탐색은 %2개가 넘습니다</translation>
-    </message>
-    <message>
-        <source>The first %1; the whole search has more</source>
-        <translation>처음 %1. 전체 탐색은 더 많습니다</translation>
-    </message>
-    <message>
-        <source>Lesson: the Textbook Search</source>
-        <translation>수업: 교과서식 탐색</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>수업</translation>
-    </message>
-    <message>
-        <source>Go to Where They Part</source>
-        <translation>갈라지는 곳으로 가기</translation>
-    </message>
-    <message>
-        <source>The Board</source>
-        <translation>보드</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>보드</translation>
-    </message>
-    <message>
-        <source>The Board and the State Graph</source>
-        <translation>보드와 상태 그래프</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>둘 다</translation>
-    </message>
-    <message>
-        <source>The State Graph</source>
-        <translation>상태 그래프</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>그래프</translation>
-    </message>
-    <message>
-        <source>Next Solution in the Graph</source>
-        <translation>그래프의 다음 해</translation>
-    </message>
-    <message>
-        <source>Previous Solution in the Graph</source>
-        <translation>그래프의 이전 해</translation>
-    </message>
-    <message>
         <source>There is nothing to erase here.</source>
         <translation>여기에는 지울 것이 없습니다.</translation>
     </message>
@@ -2690,32 +2395,8 @@
         <translation>그 칸은 차 있어서 말을 옮길 수 없습니다.</translation>
     </message>
     <message>
-        <source>Filled Rectangle</source>
-        <translation>채운 직사각형</translation>
-    </message>
-    <message>
-        <source>Outline of a Rectangle</source>
-        <translation>직사각형 테두리</translation>
-    </message>
-    <message>
         <source>Drag to draw the outline of a rectangle. The right button erases one.</source>
         <translation>끌어서 직사각형 테두리를 그립니다. 오른쪽 버튼으로는 지웁니다.</translation>
-    </message>
-    <message>
-        <source>Next State from the Queue</source>
-        <translation>큐의 다음 상태</translation>
-    </message>
-    <message>
-        <source>Previous State from the Queue</source>
-        <translation>큐의 이전 상태</translation>
-    </message>
-    <message>
-        <source>Next Push</source>
-        <translation>다음 밀기</translation>
-    </message>
-    <message>
-        <source>Previous Push</source>
-        <translation>이전 밀기</translation>
     </message>
     <message>
         <source>First board</source>
@@ -2738,24 +2419,12 @@
         <translation>옆 패널</translation>
     </message>
     <message>
-        <source>Judge Input as Text</source>
-        <translation>채점 입력 텍스트</translation>
-    </message>
-    <message>
         <source>Judge input</source>
         <translation>채점 입력</translation>
     </message>
     <message>
         <source>Only the first %1 states are drawn</source>
         <translation>처음 %1개 상태만 그립니다</translation>
-    </message>
-    <message>
-        <source>a marble, with its count of states</source>
-        <translation>구슬과 그 상태의 수</translation>
-    </message>
-    <message>
-        <source>%1 that cost no more than the solution</source>
-        <translation>비용이 최적해 이하인 %1</translation>
     </message>
     <message>
         <source>It is still marked from the maze before, which here is the same maze, so it is dropped.</source>
@@ -2782,48 +2451,12 @@
         <translation>%1 상태로 잘못 알고 버립니다.</translation>
     </message>
     <message>
-        <source>%1 queued</source>
-        <translation>큐에 넣은 %1</translation>
-    </message>
-    <message>
         <source>It stops before it searches.</source>
         <translation>탐색을 시작하기도 전에 멈춥니다.</translation>
     </message>
     <message>
         <source>Red (dropped)</source>
         <translation>빨강 (빠짐)</translation>
-    </message>
-    <message>
-        <source>the last few steps</source>
-        <translation>직전 단계</translation>
-    </message>
-    <message>
-        <source>passed since the last push</source>
-        <translation>이미 지난 칸(밀기 횟수 같음)</translation>
-    </message>
-    <message>
-        <source>moves: %1</source>
-        <translation>이동 %1</translation>
-    </message>
-    <message>
-        <source>tilts: %1</source>
-        <translation>기울이기 %1</translation>
-    </message>
-    <message>
-        <source>The lesson needs a finished board of at most 20 × 20 cells.</source>
-        <translation>수업에는 20 × 20칸 이하의 완성된 보드가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The board is not finished yet.</source>
-        <translation>보드가 아직 완성되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>The graph would give the answer away.</source>
-        <translation>그래프를 열면 답이 드러납니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Test My Program</source>
-        <translation>내 프로그램 테스트(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Grade a Class…</source>
@@ -3006,10 +2639,6 @@
         <translation>답</translation>
     </message>
     <message>
-        <source>Heatmap</source>
-        <translation>히트맵</translation>
-    </message>
-    <message>
         <source>Coordinates</source>
         <translation>좌표</translation>
     </message>
@@ -3036,18 +2665,6 @@
     <message>
         <source>&amp;Tidy</source>
         <translation>정돈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Export Web Page…</source>
-        <translation>웹 페이지 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export Worksheet…</source>
-        <translation>학습지 내보내기…</translation>
-    </message>
-    <message>
-        <source>Play the Next Board</source>
-        <translation>다음 보드 풀기</translation>
     </message>
     <message>
         <source>Edit Document Notes</source>
@@ -3102,16 +2719,353 @@
         <translation>회전과 뒤집기</translation>
     </message>
     <message>
-        <source>Export Picture or GIF…</source>
-        <translation>그림·GIF 내보내기…</translation>
-    </message>
-    <message>
         <source>&amp;Playback</source>
         <translation>재생(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Heatmap</source>
-        <translation>히트맵(&amp;H)</translation>
+        <source>Red needs blue as a stopper. The Search tab shows how that was found.</source>
+        <translation>빨강을 멈추려면 파랑이 필요합니다. 어떻게 찾았는지는 탐색 탭에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tilting left drops red, but blue rolls in after it. They must be separated first.</source>
+        <translation>왼쪽으로 기울이면 빨강이 빠지지만 파랑도 뒤따라 빠집니다. 먼저 둘을 떼어 놓아야 합니다.</translation>
+    </message>
+    <message>
+        <source>No solution. The Search tab shows the search run out of states.</source>
+        <translation>풀이가 없습니다. 탐색 탭에서 상태가 바닥나는 모습을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That is a second one. Tiltbox can solve with several, but the judges take one of each piece. To move a piece, drag it.</source>
+        <translation>같은 말을 하나 더 놓았습니다. Tiltbox는 여러 개도 풀지만, 채점 문제는 말을 하나씩만 받습니다. 말을 옮기려면 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>There is no room to keep more states. The search would go on.</source>
+        <translation>상태를 더 담을 공간이 없습니다. 실제 탐색은 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>모두 %1</translation>
+    </message>
+    <message>
+        <source>where the box is and where the player is</source>
+        <translation>상자의 위치와 플레이어의 위치</translation>
+    </message>
+    <message>
+        <source>where every box is and where the player is</source>
+        <translation>모든 상자의 위치와 플레이어의 위치</translation>
+    </message>
+    <message>
+        <source>where every box is, and which cells the player can walk to</source>
+        <translation>모든 상자의 위치와 플레이어가 걸어갈 수 있는 칸들</translation>
+    </message>
+    <message>
+        <source>a box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Dijkstra: pushes, then moves</source>
+        <translation>다익스트라: 밀기 먼저, 그다음 이동</translation>
+    </message>
+    <message>
+        <source>Priority queue</source>
+        <translation>우선순위 큐</translation>
+    </message>
+    <message>
+        <source>where red is and where blue is</source>
+        <translation>빨강의 위치와 파랑의 위치</translation>
+    </message>
+    <message>
+        <source>where every marble is</source>
+        <translation>모든 구슬의 위치</translation>
+    </message>
+    <message>
+        <source>a red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>a blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>너비 우선 탐색(BFS)</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>1 state</source>
+        <translation>상태 1개</translation>
+    </message>
+    <message>
+        <source>%1 states</source>
+        <translation>상태 %1개</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 후</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>이동 %1회</translation>
+    </message>
+    <message>
+        <source>lie on the solution or close to it</source>
+        <translation>풀이 위에 있거나 풀이에 가까운 상태입니다</translation>
+    </message>
+    <message>
+        <source>are the first of a larger search</source>
+        <translation>더 큰 탐색의 앞부분입니다</translation>
+    </message>
+    <message>
+        <source>are reached before the search stops at its win</source>
+        <translation>탐색이 성공하여 멈출 때까지 도달한 상태입니다</translation>
+    </message>
+    <message>
+        <source>can be reached, and none of them wins</source>
+        <translation>도달할 수 있는 전부이며, 성공하는 상태는 없습니다</translation>
+    </message>
+    <message>
+        <source>In the frontier, after %1</source>
+        <translation>%1 후의 프런티어에 있음</translation>
+    </message>
+    <message>
+        <source>First reached after %1</source>
+        <translation>%1 후에 처음 도달함</translation>
+    </message>
+    <message>
+        <source>a number counts the pushes or moves that it took to get there</source>
+        <translation>숫자는 그 칸까지 가는 데 든 밀기 또는 이동 횟수입니다</translation>
+    </message>
+    <message>
+        <source>a number counts the tilts that it took to get there</source>
+        <translation>숫자는 그 칸까지 가는 데 든 기울이기 횟수입니다</translation>
+    </message>
+    <message>
+        <source>the frontier: darker has more states</source>
+        <translation>프런티어: 진할수록 상태가 많음</translation>
+    </message>
+    <message>
+        <source>reached earlier</source>
+        <translation>앞서 도달한 칸</translation>
+    </message>
+    <message>
+        <source>Where %1 can be, with %2 at %3</source>
+        <translation>%2 위치가 %3일 때 가능한 %1 위치</translation>
+    </message>
+    <message>
+        <source>Where %1 can be, in pushes</source>
+        <translation>가능한 %1 위치 (밀기 횟수)</translation>
+    </message>
+    <message>
+        <source>Where %1 can be</source>
+        <translation>가능한 %1 위치</translation>
+    </message>
+    <message>
+        <source>The player, with %1 at %2, in moves</source>
+        <translation>%1 위치가 %2일 때 플레이어 (이동 횟수)</translation>
+    </message>
+    <message>
+        <source>The player in the frontier&apos;s states, in moves</source>
+        <translation>프런티어 상태의 플레이어 (이동 횟수)</translation>
+    </message>
+    <message>
+        <source>where the player can then walk</source>
+        <translation>그때 플레이어가 걸어갈 수 있는 칸</translation>
+    </message>
+    <message>
+        <source>The player since the last push, in moves</source>
+        <translation>마지막 밀기 이후의 플레이어 (이동 횟수)</translation>
+    </message>
+    <message>
+        <source>Expected output</source>
+        <translation>정답 출력</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>Solution as LURD</source>
+        <translation>풀이(LURD)</translation>
+    </message>
+    <message>
+        <source>Sokoban text</source>
+        <translation>소코반 텍스트</translation>
+    </message>
+    <message>
+        <source>A solution that is not proved optimal (%1)</source>
+        <translation>최적임이 증명되지 않은 풀이(%1)</translation>
+    </message>
+    <message>
+        <source>%1 (boards: %2)</source>
+        <translation>%1(보드 %2개)</translation>
+    </message>
+    <message>
+        <source>After move %1 the optimum is out of reach</source>
+        <translation>%1 이동부터 최적해에서 벗어납니다</translation>
+    </message>
+    <message>
+        <source>It wins in %1</source>
+        <translation>%1로 성공합니다</translation>
+    </message>
+    <message>
+        <source>That is optimal</source>
+        <translation>최적해입니다</translation>
+    </message>
+    <message>
+        <source>No shorter way is known</source>
+        <translation>더 짧은 길은 알려져 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>A shorter way is known</source>
+        <translation>더 짧은 길이 알려져 있습니다</translation>
+    </message>
+    <message>
+        <source>Comparing with the optimum…</source>
+        <translation>최적해와 비교하는 중…</translation>
+    </message>
+    <message>
+        <source>A limit kept it from being compared with the optimum</source>
+        <translation>제한에 걸려 최적해와 비교하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Copy as SVG</source>
+        <translation>SVG로 복사</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Export Text</source>
+        <translation>텍스트 내보내기</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Saving writes each input together with its output.</source>
+        <translation>저장하면 입력마다 그 출력도 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>There is no such text for this choice.</source>
+        <translation>이 선택에 해당하는 텍스트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Judge Input</source>
+        <translation>채점 입력</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor, Space paints, Delete erases, and Shift+arrows drag. Esc ends it.</source>
+        <translation>방향키로 커서를 옮기고, Space로 그리고, Delete로 지우고, Shift+방향키로 끕니다. Esc로 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Paint with the Keyboard</source>
+        <translation>키보드로 그리기</translation>
+    </message>
+    <message>
+        <source>Text: Input, Output or Solution…</source>
+        <translation>텍스트: 입력, 출력, 풀이…</translation>
+    </message>
+    <message>
+        <source>Picture or GIF…</source>
+        <translation>그림 또는 GIF…</translation>
+    </message>
+    <message>
+        <source>Web Page…</source>
+        <translation>웹 페이지…</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>학습지…</translation>
+    </message>
+    <message>
+        <source>The %1 tab</source>
+        <translation>%1 탭</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>어디서나</translation>
+    </message>
+    <message>
+        <source>&amp;Which Judge</source>
+        <translation>채점 문제 선택(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>animation</comment>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Next Push, or Next State from the Queue</source>
+        <translation>다음 밀기 또는 큐의 다음 상태</translation>
+    </message>
+    <message>
+        <source>Previous Push, or Previous State from the Queue</source>
+        <translation>이전 밀기 또는 큐의 이전 상태</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>확대/축소(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>답 보이기</translation>
+    </message>
+    <message>
+        <source>Hide the Answer</source>
+        <translation>답 숨기기</translation>
+    </message>
+    <message>
+        <source>Cancel, Rewind, or End the Presentation</source>
+        <translation>취소, 되감기 또는 발표 끝내기</translation>
+    </message>
+    <message>
+        <source>%1, in a state of the queue</source>
+        <translation>큐에 있는 상태의 %1</translation>
+    </message>
+    <message>
+        <source>%1, in a state taken from it</source>
+        <translation>큐에서 꺼낸 상태의 %1</translation>
     </message>
 </context>
 <context>
@@ -3119,77 +3073,6 @@
     <message>
         <source>No recovery copy could be made. %1</source>
         <translation>복구용 사본을 만들지 못했습니다. %1</translation>
-    </message>
-</context>
-<context>
-    <name>tiltbox::gui::Banner</name>
-    <message>
-        <source>Cell cursor: arrows move, Space paints, Delete erases, Shift+arrows drag.</source>
-        <translation>칸 커서: 방향키로 이동, Space로 그리기, Delete로 지우기, Shift+방향키로 끌기</translation>
-    </message>
-    <message>
-        <source>Done (Esc)</source>
-        <translation>끝내기(Esc)</translation>
-    </message>
-    <message>
-        <source>Play-test: arrow keys or a click move, Backspace takes back.</source>
-        <translation>직접 풀기: 방향키나 클릭으로 움직이고 Backspace로 무릅니다.</translation>
-    </message>
-    <message>
-        <source>The search has found the solution.</source>
-        <translation>탐색이 풀이를 찾았습니다.</translation>
-    </message>
-    <message>
-        <source>Play It (Space)</source>
-        <translation>풀이 재생(Space)</translation>
-    </message>
-    <message>
-        <source>Click the board or press Esc to rewind. Ctrl+click a cell to list its states.</source>
-        <translation>보드를 클릭하거나 Esc를 누르면 처음으로 갑니다. Ctrl+클릭으로 칸의 상태를 봅니다.</translation>
-    </message>
-    <message>
-        <source>Show Answer (A)</source>
-        <translation>정답 보기(A)</translation>
-    </message>
-    <message>
-        <source>Hide Answer (A)</source>
-        <translation>정답 숨기기(A)</translation>
-    </message>
-    <message>
-        <source>A better solution has been found: %1</source>
-        <translation>더 나은 풀이를 찾았습니다: %1</translation>
-    </message>
-    <message>
-        <source>A solution has been found: %1</source>
-        <translation>풀이를 찾았습니다: %1</translation>
-    </message>
-    <message>
-        <source>Show It (Esc)</source>
-        <translation>보기 (Esc)</translation>
-    </message>
-    <message>
-        <source>The faint pieces follow the best solution, step for step. Click the board or press Esc to rewind.</source>
-        <translation>흐린 말은 최선의 풀이를 한 걸음씩 따라갑니다. 보드를 클릭하거나 Esc를 누르면 처음으로 돌아갑니다.</translation>
-    </message>
-    <message>
-        <source>This is the search. Space pauses it, ← and → step through it, and Esc rewinds.</source>
-        <translation>탐색 과정입니다. Space로 멈추고, ←와 →로 한 단계씩 보고, Esc로 되감습니다.</translation>
-    </message>
-    <message>
-        <source>Lesson: ← and → step through the textbook search, and Space plays it.</source>
-        <translation>수업: ←와 →로 교과서식 탐색을 한 단계씩 보고, Space로 재생합니다.</translation>
-    </message>
-    <message>
-        <source>Each column is one move on. Blue marks the best solutions, and orange the frontier. Click a state.</source>
-        <translation>한 열은 한 수입니다. 파란색은 최적해, 주황색은 프런티어입니다. 상태를 클릭해 보세요.</translation>
-    </message>
-    <message>
-        <source>Next Board (Enter)</source>
-        <translation>다음 보드 (Enter)</translation>
-    </message>
-    <message>
-        <source>Play-test: arrow keys or a click walk. Drag a box to push it there. Backspace takes back.</source>
-        <translation>직접 풀기: 방향키나 클릭으로 걷고, 상자를 끌면 그 칸까지 밉니다. Backspace로 무릅니다.</translation>
     </message>
 </context>
 <context>
@@ -3231,14 +3114,29 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::Canvas</name>
+    <name>tiltbox::gui::BoardView</name>
     <message>
         <source>Board</source>
         <translation>보드</translation>
     </message>
+</context>
+<context>
+    <name>tiltbox::gui::CaseList</name>
     <message>
-        <source>Resize</source>
-        <translation>크기 바꾸기</translation>
+        <source>Boards that it has failed</source>
+        <translation>틀린 적이 있는 보드</translation>
+    </message>
+    <message>
+        <source>passes now</source>
+        <translation>이제 맞습니다</translation>
+    </message>
+    <message>
+        <source>right, but for its input or output</source>
+        <translation>입출력 문제만 빼면 맞습니다</translation>
+    </message>
+    <message>
+        <source>not tried since the change</source>
+        <translation>바뀐 뒤에는 실행하지 않음</translation>
     </message>
 </context>
 <context>
@@ -3283,12 +3181,134 @@
         <source>No output yet</source>
         <translation>아직 출력이 없습니다</translation>
     </message>
+    <message>
+        <source>The output that you pasted</source>
+        <translation>붙여 넣은 출력</translation>
+    </message>
 </context>
 <context>
-    <name>tiltbox::gui::DepthChart</name>
+    <name>tiltbox::gui::CodeTab</name>
     <message>
-        <source>States at each depth</source>
-        <translation>깊이별 상태 수</translation>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Run It on My Open Board</source>
+        <translation>열려 있는 내 보드로 실행</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>Paste your source code, and press Test.</source>
+        <translation>소스 코드를 붙여 넣고 테스트를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Paste Source Code</source>
+        <translation>소스 코드 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행 상황</translation>
+    </message>
+    <message>
+        <source>Say Where It Is…</source>
+        <translation>위치 지정…</translation>
+    </message>
+    <message>
+        <source>Add to My Boards</source>
+        <translation>내 보드에 추가</translation>
+    </message>
+    <message>
+        <source>Failing board</source>
+        <translation>반례</translation>
+    </message>
+    <message>
+        <source>Seconds to search</source>
+        <translation>찾는 시간(초)</translation>
+    </message>
+    <message>
+        <source>Search for </source>
+        <translation>찾는 시간 </translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>정답: %1</translation>
+    </message>
+    <message>
+        <source>The path that the program printed</source>
+        <translation>프로그램이 출력한 경로</translation>
+    </message>
+    <message>
+        <source>The program gets this board wrong.</source>
+        <translation>프로그램이 이 보드를 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Got a wrong answer from the judge?
+Tiltbox finds the smallest board that your program gets wrong, and says why.</source>
+        <translation>채점 결과가 “틀렸습니다”인가요?
+Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>There is no failing board to show.</source>
+        <translation>보여 줄 반례가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No one board is to blame for this.</source>
+        <translation>특정 보드 때문에 생긴 문제가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The smallest board that your program gets wrong will show here.</source>
+        <translation>프로그램이 틀리는 가장 작은 보드가 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>빌드 중…</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>테스트 중…</translation>
+    </message>
+    <message>
+        <source>No failure yet. Runs: %1</source>
+        <translation>아직 반례가 없습니다. %1회 실행</translation>
+    </message>
+    <message>
+        <source>Found a failure, and looking for its cause. Runs: %1</source>
+        <translation>반례를 찾았고, 원인을 찾는 중입니다. 실행 %1회</translation>
+    </message>
+    <message>
+        <source>No program yet</source>
+        <translation>프로그램 없음</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>테스트 전</translation>
+    </message>
+    <message>
+        <source>Your program runs on this computer with your rights, so test only code that you trust.</source>
+        <translation>프로그램은 이 컴퓨터에서 사용자 권한으로 실행되므로, 믿을 수 있는 코드만 테스트하세요.</translation>
+    </message>
+    <message>
+        <source>Boards that it has failed (%1)</source>
+        <translation>틀린 적이 있는 보드 (%1)</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3352,53 @@
     <message>
         <source>Keep</source>
         <translation>가져오기</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::DesignTab</name>
+    <message>
+        <source>What If a Wall Changes</source>
+        <translation>벽을 바꾸면</translation>
+    </message>
+    <message>
+        <source>Next Leg</source>
+        <translation>다음 구간</translation>
+    </message>
+    <message>
+        <source>Previous Leg</source>
+        <translation>이전 구간</translation>
+    </message>
+    <message>
+        <source>Check a path of my own</source>
+        <translation>내 경로 확인하기</translation>
+    </message>
+    <message>
+        <source>What if a wall changes?</source>
+        <translation>벽을 바꾸면 어떻게 될까?</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>자세히</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>내 경로</translation>
+    </message>
+    <message>
+        <source>My paths (%1)</source>
+        <translation>내 경로 (%1)</translation>
+    </message>
+    <message>
+        <source>Filling in: %1%</source>
+        <translation>계산 중: %1%</translation>
+    </message>
+    <message>
+        <source>This map needs the board&apos;s own answer first.</source>
+        <translation>먼저 이 보드의 답이 나와야 합니다.</translation>
+    </message>
+    <message>
+        <source>This map is of the start. Rewind to see it.</source>
+        <translation>시작 상태에 대한 히트맵입니다. 처음으로 돌아가면 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3491,17 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::EditorView</name>
+    <message>
+        <source>Press Esc to edit the board.</source>
+        <translation>보드를 고치려면 Esc를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 바꾸기</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::Exporter</name>
     <message>
         <source>Boards left out: %1</source>
@@ -3438,40 +3516,8 @@
         <translation>풀이 계산</translation>
     </message>
     <message>
-        <source>Copied the judge input</source>
-        <translation>채점 입력을 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Copied the expected output</source>
-        <translation>정답 출력을 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Boards copied: %1</source>
-        <translation>보드 %1개를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Copied the solution</source>
-        <translation>풀이를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Copied the Sokoban text</source>
-        <translation>소코반 텍스트를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Export Judge Input</source>
-        <translation>채점 입력 내보내기</translation>
-    </message>
-    <message>
         <source>Judge input (*.in *.txt)</source>
         <translation>채점 입력 (*.in *.txt)</translation>
-    </message>
-    <message>
-        <source>Export Expected Output</source>
-        <translation>정답 출력 내보내기</translation>
-    </message>
-    <message>
-        <source>Judge output (*.out *.ans *.txt)</source>
-        <translation>정답 출력 (*.out *.ans *.txt)</translation>
     </message>
     <message>
         <source>Replace files that exist already (%1)?</source>
@@ -3498,20 +3544,16 @@
         <translation>%1 문제용으로 보드 %2개를 내보냈습니다</translation>
     </message>
     <message>
-        <source>Export Sokoban Text</source>
-        <translation>소코반 텍스트 내보내기</translation>
+        <source>Copied the picture</source>
+        <translation>그림을 복사했습니다</translation>
     </message>
     <message>
-        <source>Sokoban text (*.sok *.xsb *.txt)</source>
-        <translation>소코반 텍스트 (*.sok *.xsb *.txt)</translation>
+        <source>Copied: %1</source>
+        <translation>복사함: %1</translation>
     </message>
     <message>
-        <source>Boards exported: %1</source>
-        <translation>보드 %1개를 내보냈습니다</translation>
-    </message>
-    <message>
-        <source>Copied a solution that is not proved optimal: %1</source>
-        <translation>최적임이 증명되지 않은 풀이를 복사했습니다: %1</translation>
+        <source>Export Text</source>
+        <translation>텍스트 내보내기</translation>
     </message>
 </context>
 <context>
@@ -3606,26 +3648,54 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::GraphBar</name>
+    <name>tiltbox::gui::GraphPage</name>
     <message>
-        <source>Optimal solution %1 of %2</source>
-        <translation>최적해 %1 / %2</translation>
+        <source>Draw more of the search</source>
+        <translation>탐색을 더 많이 그리기</translation>
+    </message>
+    <message>
+        <source>How to read it</source>
+        <translation>읽는 법</translation>
+    </message>
+    <message>
+        <source>The state in the ring</source>
+        <translation>테두리를 두른 상태</translation>
+    </message>
+    <message>
+        <source>The blue line is the solution. Click a state to follow the way to it.</source>
+        <translation>파란 선이 풀이입니다. 상태를 클릭하면 거기까지 가는 길을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>The blue line is solution %1 of the %2 best in this graph.</source>
+        <translation>파란 선은 이 그래프의 가장 좋은 풀이 %2개 중 %1번입니다.</translation>
     </message>
     <message>
         <source>very many</source>
         <translation>셀 수 없음</translation>
     </message>
     <message>
-        <source>Optimal solution %1 of the %2 in this graph</source>
-        <translation>이 그래프의 최적해 %1 / %2</translation>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
     </message>
     <message>
-        <source>Solution %1 of the %2 in this graph</source>
-        <translation>이 그래프의 해 %1 / %2</translation>
+        <source>No graph</source>
+        <translation>그래프 없음</translation>
     </message>
     <message>
-        <source>It parts from the first (green) at move %1</source>
-        <translation>이동 %1에서 첫 번째 해(초록색)와 갈라집니다</translation>
+        <source>The graph needs a finished board that has been solved.</source>
+        <translation>그래프를 보려면 완성된 보드를 풀어야 합니다.</translation>
+    </message>
+    <message>
+        <source>have been reached so far</source>
+        <translation>지금까지 도달한 상태입니다</translation>
+    </message>
+    <message>
+        <source>Each small board is a state: %1. Each line is a push, with the walk to it.</source>
+        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 걸어가서 한 번 미는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Each small board is a state: %1. Each line is a tilt.</source>
+        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 한 번 기울이는 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -3634,76 +3704,88 @@
         <source>State graph</source>
         <translation>상태 그래프</translation>
     </message>
+</context>
+<context>
+    <name>tiltbox::gui::HeatmapPage</name>
+    <message>
+        <source>A state is</source>
+        <translation>상태란</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>해 보세요</translation>
+    </message>
+    <message>
+        <source>Point at an orange cell to see its states</source>
+        <translation>주황색 칸을 가리키면 그 칸의 상태가 보입니다</translation>
+    </message>
+    <message>
+        <source>The frontier, state by state</source>
+        <translation>프런티어의 상태들</translation>
+    </message>
+    <message>
+        <source>Looking for the states on that cell…</source>
+        <translation>그 칸의 상태를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>No state of the frontier is listed for that cell</source>
+        <translation>그 칸에는 보여 줄 프런티어 상태가 없습니다</translation>
+    </message>
+    <message>
+        <source>Some of the frontier&apos;s states on that cell</source>
+        <translation>그 칸에 있는 프런티어 상태의 일부</translation>
+    </message>
+    <message>
+        <source>The frontier&apos;s states on that cell</source>
+        <translation>그 칸에 있는 프런티어 상태들</translation>
+    </message>
+    <message>
+        <source>is first reached after %1.</source>
+        <translation>%1 후에 처음 도달합니다.</translation>
+    </message>
+    <message>
+        <source>are first reached after %1.</source>
+        <translation>%1 후에 처음 도달합니다.</translation>
+    </message>
+    <message>
+        <source>explored after %1. This board has too many states to try them all, so the solver picks the most promising.</source>
+        <translation>%1 후에 살펴본 상태입니다. 이 보드는 상태가 너무 많아서 가능성이 높은 것부터 골라 살핍니다.</translation>
+    </message>
+    <message>
+        <source>at the start. Press ▶ to watch the search spread.</source>
+        <translation>시작 상태입니다. ▶를 누르면 탐색이 퍼져 나갑니다.</translation>
+    </message>
+    <message>
+        <source>There is a win among them, so the search stops here.</source>
+        <translation>그중에 성공이 있어서 탐색이 여기서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>They lead to nothing new, so there is no solution.</source>
+        <translation>여기서 새 상태가 나오지 않으므로 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The later depths have too many states to draw.</source>
+        <translation>더 깊은 곳은 상태가 너무 많아 그릴 수 없습니다.</translation>
+    </message>
     <message>
         <source>Searching…</source>
         <translation>탐색 중…</translation>
     </message>
     <message>
-        <source>The state graph needs a finished board that has been searched.</source>
-        <translation>상태 그래프를 보려면 보드를 완성하고 탐색해야 합니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltbox::gui::HeatmapPanel</name>
-    <message>
-        <source>Heatmap</source>
-        <translation>히트맵</translation>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
     </message>
     <message>
-        <source>Piece of the heatmap</source>
-        <translation>히트맵에 표시할 말</translation>
+        <source>Paint the missing pieces, and the search shows here.</source>
+        <translation>빠진 말을 그리면 여기에 탐색이 나타납니다.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>상태</translation>
-    </message>
-    <message>
-        <source>Filling in: %1%</source>
-        <translation>계산 중: %1%</translation>
-    </message>
-    <message>
-        <source>This map needs the board&apos;s own answer first.</source>
-        <translation>먼저 이 보드의 답이 나와야 합니다.</translation>
-    </message>
-    <message>
-        <source>Finding them…</source>
-        <translation>찾는 중…</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed.</source>
-        <translation>처음 %1개만 표시합니다.</translation>
-    </message>
-    <message>
-        <source>This map is of the start. Rewind to see it.</source>
-        <translation>시작 상태에 대한 히트맵입니다. 처음으로 돌아가면 보입니다.</translation>
-    </message>
-    <message>
-        <source>With several boxes this map counts the solver&apos;s states by pushes, one piece at a time.</source>
-        <translation>상자가 여럿이면 이 히트맵은 솔버의 상태를 밀기 횟수별로, 말 하나씩 셉니다.</translation>
-    </message>
-    <message>
-        <source>This board has too many states to draw them all, so this map counts them, one piece at a time.</source>
-        <translation>이 보드는 상태가 너무 많아 모두 그릴 수 없으므로, 말 하나씩 개수만 셉니다.</translation>
-    </message>
-    <message>
-        <source>The search had won before it got this far.</source>
-        <translation>탐색은 여기까지 오기 전에 답을 찾았습니다.</translation>
-    </message>
-    <message>
-        <source>%1 up to depth %2</source>
-        <translation>깊이 %2까지의 %1</translation>
-    </message>
-    <message>
-        <source>Point at a piece to join it to the rest of its state.</source>
-        <translation>말을 가리키면 같은 상태의 짝과 이어집니다.</translation>
-    </message>
-    <message>
-        <source>F5 plays the search, and → steps along the answer.</source>
-        <translation>F5는 탐색을 재생하고, →는 답을 따라갑니다.</translation>
+        <source>Point at a cell of one map, and the other map shows only those states. Paint with the pieces below, and both maps follow.</source>
+        <translation>한 지도의 칸을 가리키면 다른 지도에는 그 상태들만 남습니다. 아래의 말로 그리면 두 지도가 따라 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -3751,43 +3833,32 @@
         <translation>채점 입력</translation>
     </message>
     <message>
-        <source>Judge %1 takes boards with one of each piece.</source>
-        <translation>%1 문제는 말이 종류마다 하나씩인 보드만 받습니다.</translation>
-    </message>
-    <message>
-        <source>Valid input for judge %1</source>
-        <translation>%1 문제의 올바른 입력입니다</translation>
-    </message>
-    <message>
         <source>The document&apos;s own problem cannot be used: %1</source>
         <translation>문서에 담긴 문제를 쓸 수 없습니다: %1</translation>
     </message>
-</context>
-<context>
-    <name>tiltbox::gui::KeptPathRow</name>
     <message>
-        <source>Kept paths: %1</source>
-        <translation>보관한 경로: %1개</translation>
+        <source>Copy</source>
+        <translation>복사</translation>
     </message>
     <message>
-        <source>Rename Path</source>
-        <translation>경로 이름 바꾸기</translation>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>제목</translation>
+        <source>Judge %1 takes only one of each piece.</source>
+        <translation>%1 문제는 말을 하나씩만 받습니다.</translation>
     </message>
     <message>
-        <source>Kept paths</source>
-        <translation>보관한 경로</translation>
+        <source>Judge %1 takes it</source>
+        <translation>%1 문제의 올바른 입력</translation>
     </message>
     <message>
-        <source>Rename Path…</source>
-        <translation>경로 이름 바꾸기…</translation>
+        <source>Judge %1 takes it, but prints %2: it allows only %3</source>
+        <translation>%1 문제의 올바른 입력이지만 답은 %2: %3까지만 허용</translation>
     </message>
     <message>
-        <source>Remove Path</source>
-        <translation>경로 지우기</translation>
+        <source>Judge %1 takes it, and prints %2</source>
+        <translation>%1 문제의 올바른 입력, 답은 %2</translation>
     </message>
 </context>
 <context>
@@ -3826,22 +3897,41 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::LegendView</name>
+    <name>tiltbox::gui::LegList</name>
     <message>
-        <source>Legend</source>
-        <translation>범례</translation>
+        <source>Box by box</source>
+        <translation>상자별 구간</translation>
+    </message>
+    <message>
+        <source>pushes</source>
+        <translation>밀기</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>목표</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::LessonPage</name>
+    <message>
+        <source>This board is not one of yours.</source>
+        <translation>내 보드 목록에 없는 보드입니다.</translation>
+    </message>
+    <message>
+        <source>Add to My Boards</source>
+        <translation>내 보드에 추가</translation>
+    </message>
+    <message>
+        <source>Back to My Board</source>
+        <translation>내 보드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Add this board to yours to paint on it.</source>
+        <translation>이 보드에 그리려면 내 보드에 추가하세요.</translation>
     </message>
 </context>
 <context>
     <name>tiltbox::gui::LessonPanel</name>
-    <message>
-        <source>Preparing…</source>
-        <translation>준비 중…</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>실수</translation>
-    </message>
     <message>
         <source>It can be shown only on a board with one of each piece.</source>
         <translation>말이 종류마다 하나씩인 보드에서만 볼 수 있습니다.</translation>
@@ -3851,28 +3941,32 @@
         <translation>고치는 법: %1</translation>
     </message>
     <message>
-        <source>Go to Where It Is Lost (W)</source>
-        <translation>정답을 놓치는 단계로 가기 (W)</translation>
+        <source>Show a Board Where It Matters</source>
+        <translation>이 실수로 틀리는 보드 보기</translation>
     </message>
     <message>
-        <source>Go to Where They Part (W)</source>
-        <translation>갈라지는 곳으로 가기 (W)</translation>
+        <source>Draw it as a graph</source>
+        <translation>그래프로 그리기</translation>
     </message>
     <message>
-        <source>Open a Small Board That Shows It</source>
-        <translation>잘 드러나는 작은 보드 열기</translation>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
     </message>
     <message>
-        <source>Compare with a mistake</source>
-        <translation>실수와 나란히 보기</translation>
+        <source>Line by line needs a finished board of at most 20 × 20 cells.</source>
+        <translation>한 줄씩 보려면 20 × 20 이하의 완성된 보드가 필요합니다.</translation>
     </message>
     <message>
-        <source>Choose a common mistake…</source>
-        <translation>흔한 실수 선택…</translation>
+        <source>Press → for the next step, or ▶ to play. The marked line is the one that runs.</source>
+        <translation>→로 다음 단계를 보거나 ▶로 재생하세요. 표시된 줄이 지금 실행되는 줄입니다.</translation>
     </message>
     <message>
-        <source>The right search is at the blue line, and the wrong one at the pink.</source>
-        <translation>올바른 탐색은 파란 줄을, 틀린 탐색은 분홍 줄을 실행 중입니다.</translation>
+        <source>Go to Where It Loses the Solution</source>
+        <translation>풀이를 놓치는 곳으로 가기</translation>
+    </message>
+    <message>
+        <source>Go to the First Difference</source>
+        <translation>처음 달라지는 곳으로 가기</translation>
     </message>
 </context>
 <context>
@@ -3995,59 +4089,111 @@
         <translation>내 경로 붙여넣기(예: %1)</translation>
     </message>
     <message>
-        <source>After move %1 the optimum is out of reach</source>
-        <translation>%1 이동부터 최적해에서 벗어납니다</translation>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
     </message>
     <message>
-        <source>It wins in %1</source>
-        <translation>%1로 성공합니다</translation>
+        <source>Remove</source>
+        <translation>삭제</translation>
     </message>
     <message>
-        <source>That is optimal</source>
-        <translation>최적해입니다</translation>
+        <source>Kept paths</source>
+        <translation>보관한 경로</translation>
     </message>
     <message>
-        <source>Comparing with the optimum…</source>
-        <translation>최적해와 비교하는 중…</translation>
+        <source>%1 letters. Paste to replace</source>
+        <translation>%1글자. 붙여 넣으면 바뀝니다</translation>
     </message>
     <message>
-        <source>A limit kept it from being compared with the optimum</source>
-        <translation>제한에 걸려 최적해와 비교하지 못했습니다</translation>
+        <source>Rename Path</source>
+        <translation>경로 이름 바꾸기</translation>
     </message>
     <message>
-        <source>No shorter way is known</source>
-        <translation>더 짧은 길은 알려져 있지 않습니다</translation>
-    </message>
-    <message>
-        <source>A shorter way is known</source>
-        <translation>더 짧은 길이 알려져 있습니다</translation>
+        <source>Title</source>
+        <translation>제목</translation>
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::PlayPanel</name>
+    <name>tiltbox::gui::PlayTab</name>
     <message>
-        <source>Your moves</source>
-        <translation>내 이동</translation>
-    </message>
-    <message>
-        <source>Your play</source>
-        <translation>내 기록</translation>
-    </message>
-    <message>
-        <source>A blue marble dropped. Take the move back, or restart.</source>
-        <translation>파란 구슬이 빠졌습니다. 무르거나 처음부터 다시 하세요.</translation>
-    </message>
-    <message>
-        <source>Won, and optimal!</source>
-        <translation>성공! 최적해입니다.</translation>
+        <source>Won!</source>
+        <translation>성공!</translation>
     </message>
     <message>
         <source>Won, but there is a shorter way.</source>
         <translation>성공했지만 더 짧은 풀이가 있습니다.</translation>
     </message>
     <message>
-        <source>Won!</source>
-        <translation>성공!</translation>
+        <source>Won, and optimal!</source>
+        <translation>성공! 최적해입니다.</translation>
+    </message>
+    <message>
+        <source>Won, and no shorter way is known!</source>
+        <translation>이겼습니다. 더 짧은 길은 알려져 있지 않습니다!</translation>
+    </message>
+    <message>
+        <source>Still on an optimal path.</source>
+        <translation>아직 최적 경로 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still on a path as good as the best known.</source>
+        <translation>아직 알려진 최선만큼 좋은 길 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable, in %1 at best.</source>
+        <translation>아직 풀 수 있지만, 잘해야 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable: the best way known takes %1.</source>
+        <translation>아직 이길 수 있습니다. 알려진 최선은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable in %1, the fewest.</source>
+        <translation>아직 최소인 %1로 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>How to move</source>
+        <translation>움직이는 법</translation>
+    </message>
+    <message>
+        <source>The best solution</source>
+        <translation>가장 좋은 풀이</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>다음 보드</translation>
+    </message>
+    <message>
+        <source>A blue marble dropped. Undo the move, or restart.</source>
+        <translation>파란 구슬이 빠졌습니다. 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>힌트: %1</translation>
+    </message>
+    <message>
+        <source>Hint, from the best way known: %1</source>
+        <translation>힌트(알려진 최선의 길 기준): %1</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>움직여 보세요.</translation>
     </message>
     <message>
         <source>This position can no longer be won.</source>
@@ -4062,36 +4208,32 @@
         <translation>여기서 시작한 탐색이 제한에 도달했습니다.</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>힌트: %1</translation>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
     </message>
     <message>
-        <source>Still on an optimal path.</source>
-        <translation>아직 최적 경로 위에 있습니다.</translation>
+        <source>Finish the board in Design, and then play it here.</source>
+        <translation>설계 탭에서 보드를 완성한 뒤 여기서 풀어 보세요.</translation>
     </message>
     <message>
-        <source>Still winnable, in %1 at best.</source>
-        <translation>아직 풀 수 있지만, 잘해야 %1입니다.</translation>
+        <source>Use the arrow keys, click a cell to walk there, or drag a box to push it there.</source>
+        <translation>방향키를 쓰거나, 칸을 클릭해 걸어가거나, 상자를 끌어 그곳까지 미세요.</translation>
     </message>
     <message>
-        <source>Won, and no shorter way is known!</source>
-        <translation>이겼습니다. 더 짧은 길은 알려져 있지 않습니다!</translation>
+        <source>Use the arrow keys, or click on the side to tilt towards.</source>
+        <translation>방향키를 쓰거나, 기울일 쪽을 클릭하세요.</translation>
     </message>
     <message>
-        <source>Hint, from the best way known: %1</source>
-        <translation>힌트(알려진 최선의 길 기준): %1</translation>
+        <source>Not known</source>
+        <translation>알 수 없음</translation>
     </message>
     <message>
-        <source>Still on a path as good as the best known.</source>
-        <translation>아직 알려진 최선만큼 좋은 길 위에 있습니다.</translation>
+        <source>Your game</source>
+        <translation>내 게임</translation>
     </message>
     <message>
-        <source>Still winnable: the best way known takes %1.</source>
-        <translation>아직 이길 수 있습니다. 알려진 최선은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>Still winnable in %1, the fewest.</source>
-        <translation>아직 최소인 %1로 이길 수 있습니다.</translation>
+        <source>Your move %1</source>
+        <translation>내 이동 %1</translation>
     </message>
 </context>
 <context>
@@ -4099,6 +4241,14 @@
     <message>
         <source>That box cannot be pushed there while the others stay where they are.</source>
         <translation>다른 상자를 그대로 둔 채로는 그 칸까지 밀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No move leads there.</source>
+        <translation>그곳으로는 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game is over. Undo a move, or restart.</source>
+        <translation>게임이 끝났습니다. 무르거나 다시 시작하세요.</translation>
     </message>
 </context>
 <context>
@@ -4233,50 +4383,34 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::ProgramPicker</name>
+    <name>tiltbox::gui::ProgramButton</name>
     <message>
-        <source>Kind of program</source>
-        <translation>프로그램 종류</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>찾아보기…</translation>
+        <source>Pasted %1</source>
+        <translation>%1 코드 붙여넣기</translation>
     </message>
     <message>
         <source>Choose a Program</source>
         <translation>프로그램 선택</translation>
     </message>
     <message>
-        <source>Source code</source>
-        <translation>소스 코드</translation>
+        <source>Program</source>
+        <translation>프로그램</translation>
     </message>
     <message>
-        <source>Pasted %1</source>
-        <translation>%1 코드 붙여넣기</translation>
+        <source>Choose a File…</source>
+        <translation>파일 선택…</translation>
     </message>
     <message>
-        <source>Program file</source>
-        <translation>프로그램 파일</translation>
-    </message>
-    <message>
-        <source>Paste your source code.</source>
-        <translation>소스 코드를 붙여 넣으세요.</translation>
-    </message>
-    <message>
-        <source>A file, tested again whenever you save it</source>
-        <translation>파일 (저장할 때마다 다시 테스트)</translation>
-    </message>
-    <message>
-        <source>A Python file, run with PyPy</source>
-        <translation>Python 파일 (PyPy로 실행)</translation>
-    </message>
-    <message>
-        <source>Source, or a built program</source>
-        <translation>소스 파일 또는 실행 파일</translation>
+        <source>Run It with PyPy</source>
+        <translation>PyPy로 실행</translation>
     </message>
     <message>
         <source>Programs (%1)</source>
         <translation>프로그램 (%1)</translation>
+    </message>
+    <message>
+        <source>Paste Source Code</source>
+        <translation>소스 코드 붙여넣기</translation>
     </message>
 </context>
 <context>
@@ -4286,61 +4420,140 @@
         <translation>큐</translation>
     </message>
     <message>
-        <source>The wrong search&apos;s queue: %1</source>
-        <translation>틀린 탐색의 큐: %1개</translation>
+        <source>%1, front first</source>
+        <translation>%1 (앞에서부터)</translation>
+    </message>
+    <message>
+        <source>only here</source>
+        <translation>이 큐에만 있음</translation>
+    </message>
+    <message>
+        <source>in another place</source>
+        <translation>순서가 다름</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(비어 있음)</translation>
     </message>
 </context>
 <context>
     <name>tiltbox::gui::ReportView</name>
     <message>
-        <source>Show Me</source>
-        <translation>어디서 틀리는지 보기</translation>
-    </message>
-    <message>
-        <source>Expected output</source>
-        <translation>정답 출력</translation>
-    </message>
-    <message>
-        <source>Your output</source>
-        <translation>실제 출력</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>메시지</translation>
-    </message>
-    <message>
-        <source>Open this mistake beside the right search, at the step where they part</source>
-        <translation>이 실수를 올바른 탐색과 나란히, 둘이 갈라지는 단계에서 엽니다</translation>
-    </message>
-    <message>
-        <source>Accepted on this board</source>
-        <translation>이 보드는 맞았습니다</translation>
     </message>
     <message>
         <source>The judge would never send this board. %1</source>
         <translation>실제 채점에는 나오지 않는 보드입니다. %1</translation>
     </message>
+    <message>
+        <source>Not run</source>
+        <translation>실행 안 함</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>반례 없음</translation>
+    </message>
+    <message>
+        <source>It is right on this board.</source>
+        <translation>이 보드에서는 맞습니다.</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 boards that were tried.</source>
+        <translation>시험한 보드 %1개에서 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Show It in Search</source>
+        <translation>탐색 탭에서 보기</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Step through this mistake beside the right search, from their first difference</source>
+        <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>고치는 법</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>입력과 출력</translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation>시간과 메모리</translation>
+    </message>
 </context>
 <context>
-    <name>tiltbox::gui::SlideNotes</name>
+    <name>tiltbox::gui::SearchTab</name>
     <message>
-        <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · F5: the search · P: play it yourself · F7: the lesson · Esc: leave</source>
-        <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 단계 · Space: 재생 · F5: 탐색 · P: 직접 풀기 · F7: 수업 · Esc: 끝내기</translation>
+        <source>Compare with a mistake</source>
+        <translation>실수와 나란히 보기</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Line by line</source>
+        <translation>한 줄씩</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>다음 풀이</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>이전 풀이</translation>
+    </message>
+    <message>
+        <source>Go to the First Difference</source>
+        <translation>처음 달라지는 곳으로 가기</translation>
+    </message>
+    <message>
+        <source>Draw It as a Graph</source>
+        <translation>그래프로 그리기</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s guided search</source>
+        <translation>풀이기의 휴리스틱 탐색</translation>
+    </message>
+    <message>
+        <source>Compare with a mistake…</source>
+        <translation>흔한 실수와 비교…</translation>
+    </message>
+    <message>
+        <source>No mistake</source>
+        <translation>실수 없음</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::SlideHeader</name>
+    <message>
+        <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · Esc: leave</source>
+        <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 한 단계 · Space: 재생 · Ctrl+1~Ctrl+4: 탭 · Esc: 나가기</translation>
     </message>
 </context>
 <context>
     <name>tiltbox::gui::SolutionPanel</name>
     <message>
-        <source>%1 s · %2 MiB</source>
-        <translation>%1초 · %2 MiB</translation>
-    </message>
-    <message>
         <source>Moves of the solution</source>
         <translation>풀이의 이동</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>풀이</translation>
     </message>
     <message>
         <source>Go On with More Memory</source>
@@ -4379,32 +4592,8 @@
         <translation>중지됨</translation>
     </message>
     <message>
-        <source>Solving the changed board…</source>
-        <translation>바뀐 보드를 푸는 중…</translation>
-    </message>
-    <message>
-        <source>Press F5 to solve the board as it is now.</source>
-        <translation>F5를 누르면 지금의 보드를 풉니다.</translation>
-    </message>
-    <message>
-        <source>Optimal</source>
-        <translation>최적</translation>
-    </message>
-    <message>
-        <source>Proved</source>
-        <translation>증명됨</translation>
-    </message>
-    <message>
         <source>Proved so far: at least %1</source>
         <translation>지금까지 증명한 하한: %1</translation>
-    </message>
-    <message>
-        <source>%1 → %2 moves</source>
-        <translation>이동 %1 → %2</translation>
-    </message>
-    <message>
-        <source>Judge %1 prints %2</source>
-        <translation>%1 문제의 답: %2</translation>
     </message>
     <message>
         <source>The level&apos;s text is in its notes. Mend the board and put the player back.</source>
@@ -4415,133 +4604,136 @@
         <translation>더 나은 풀이를 찾는 중…</translation>
     </message>
     <message>
-        <source>%1 (%2 paths, counting the walks)</source>
-        <translation>%1 (걷는 길까지 세면 %2가지)</translation>
+        <source>1 move.</source>
+        <translation>이동 1회.</translation>
     </message>
     <message>
-        <source>Judge %1 prints %2: over its limit of %3</source>
-        <translation>%1 문제의 답은 %2: 제한(%3)을 넘습니다</translation>
-    </message>
-</context>
-<context>
-    <name>tiltbox::gui::TestPanel</name>
-    <message>
-        <source>Seconds to search</source>
-        <translation>찾는 시간(초)</translation>
+        <source>%1 moves.</source>
+        <translation>이동 %1회.</translation>
     </message>
     <message>
-        <source>Run on This Board</source>
-        <translation>이 보드로 실행</translation>
+        <source>Optimal.</source>
+        <translation>최적입니다.</translation>
     </message>
     <message>
-        <source>Boards that it has failed</source>
-        <translation>틀린 적이 있는 보드</translation>
+        <source>No solution has fewer pushes, but one may have fewer moves.</source>
+        <translation>밀기는 최소이지만, 이동이 더 적은 풀이가 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation>초</translation>
+        <source>Not proved optimal: at least %1.</source>
+        <translation>최적임이 증명되지 않음: 적어도 %1.</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>진행 상황</translation>
+        <source>(%1 paths, counting the walks)</source>
+        <translation>(걷는 길까지 세면 경로 %1개)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>닫기</translation>
+        <source>The solver kept %1, in %2 s and %3 MiB. A state is %4.</source>
+        <translation>풀이기는 %2초와 %3 MiB로 %1를 저장했습니다. 상태란 %4입니다.</translation>
     </message>
     <message>
-        <source>Test my program</source>
-        <translation>내 프로그램 테스트</translation>
+        <source>The rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Pick a piece at the left, and click to paint. Drag a piece to move it. Right-click to erase.</source>
+        <translation>왼쪽에서 말을 고르고 클릭해 그리세요. 말은 끌어서 옮기고, 오른쪽 클릭으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has been searched yet.</source>
+        <translation>아직 탐색하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Every state was tried, and none wins.</source>
+        <translation>모든 상태를 살펴보았지만 성공하는 상태가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This solution is better than the one on the board.</source>
+        <translation>이 풀이가 보드에 보이는 풀이보다 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>보기</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
     <message>
-        <source>Test</source>
-        <translation>테스트</translation>
+        <source>Press Solve to solve the board as it is now.</source>
+        <translation>지금의 보드를 풀려면 풀기를 누르세요.</translation>
     </message>
     <message>
-        <source>Building…</source>
-        <translation>빌드 중…</translation>
+        <source>was %1 moves</source>
+        <translation>이전: 이동 %1회</translation>
     </message>
     <message>
-        <source>No failure yet. Runs: %1</source>
-        <translation>아직 반례가 없습니다. %1회 실행</translation>
+        <source>was %1</source>
+        <translation>이전: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::StateStrip</name>
+    <message>
+        <source>and more</source>
+        <translation>그 외 다수</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::TabStack</name>
+    <message>
+        <source>Design</source>
+        <translation>설계</translation>
     </message>
     <message>
-        <source>Found a failure, and looking for its cause. Runs: %1</source>
-        <translation>반례를 찾았고, 원인을 찾는 중입니다. 실행 %1회</translation>
+        <source>Search</source>
+        <translation>탐색</translation>
     </message>
     <message>
-        <source>Tiltbox looks for the smallest board that your program gets wrong, and says why. This is not a sandbox: the program runs with your rights, so test only code that you trust.</source>
-        <translation>프로그램이 틀리는 가장 작은 보드를 찾고 그 이유를 알려 줍니다. 샌드박스가 아니므로 믿을 수 있는 코드만 테스트하세요.</translation>
+        <source>Play</source>
+        <translation>직접 풀기</translation>
     </message>
     <message>
-        <source>not tried since the change</source>
-        <translation>바뀐 뒤에는 실행하지 않음</translation>
+        <source>Code</source>
+        <translation>코드</translation>
     </message>
     <message>
-        <source>passes now</source>
-        <translation>이제 맞습니다</translation>
-    </message>
-    <message>
-        <source>right, but for its input or output</source>
-        <translation>입출력 문제만 빼면 맞습니다</translation>
-    </message>
-    <message>
-        <source>Say Where It Is…</source>
-        <translation>위치 지정…</translation>
+        <source>Tabs</source>
+        <translation>탭</translation>
     </message>
 </context>
 <context>
     <name>tiltbox::gui::TimelineBar</name>
     <message>
-        <source>Speed</source>
-        <translation>속도</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>단계</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>시작</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>%1단계</translation>
+        <source>Speed %1×</source>
+        <translation>속도 %1×</translation>
     </message>
     <message>
-        <source>States of %1 at each depth</source>
-        <translation>깊이별 %1 상태</translation>
+        <source>Leg %1 of %2</source>
+        <translation>구간 %1 / %2</translation>
     </message>
     <message>
-        <source>States of %1 explored, by pushes</source>
-        <translation>밀기 횟수별로 탐색한 %1 상태</translation>
+        <source>Move %1</source>
+        <translation>이동 %1</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>이동 %1 / %2</translation>
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::Workspace</name>
+    <name>tiltbox::gui::TimelineTrack</name>
     <message>
-        <source>The board cannot be edited in the lesson. Esc leaves it.</source>
-        <translation>수업 중에는 보드를 고칠 수 없습니다. Esc로 수업을 끝냅니다.</translation>
-    </message>
-    <message>
-        <source>There are no states to list until the board has been searched.</source>
-        <translation>보드를 탐색하기 전에는 보여 줄 상태가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Press Esc to edit the board.</source>
-        <translation>보드를 고치려면 Esc를 누르세요.</translation>
-    </message>
-    <message>
-        <source>The game is over. Backspace takes a move back, and N restarts.</source>
-        <translation>게임이 끝났습니다. Backspace로 무르거나 N으로 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>No move leads there.</source>
-        <translation>그곳으로는 움직일 수 없습니다.</translation>
+        <source>Step</source>
+        <translation>단계</translation>
     </message>
 </context>
 </TS>

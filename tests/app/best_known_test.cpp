@@ -27,11 +27,12 @@ class BestKnownTest : public QObject {
 private slots:
     void firstSolutionIsSteppedThroughWhileTheSearchGoesOn() {
         WindowDriver app(eightBoxes());
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("standing").startsWith("53 pushes, the fewest;"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.label("standing").endsWith("No solution has fewer pushes, but one may have fewer moves."), 60'000);
         QVERIFY(app.workspace().solver.isRunning());
-        QVERIFY(app.label("standing").endsWith("moves, the best so far") && !app.label("detail").contains("Optimal"));
+        QCOMPARE(app.label("headline"), "53 pushes");
         app.press("End");
-        QVERIFY(app.workspace().timeline.path()->solves() && app.workspace().timeline.position() > 53);
+        QVERIFY(app.workspace().playback.route()->path().solves() && app.timeline().position() > 53);
     }
 
     void listCopyAndPictureSayThatItIsNotProved() {
@@ -57,19 +58,19 @@ private slots:
         app.workspace().solver.setLimits({.depth = 0});
         app.workspace().solver.solve();
         app.settle();
-        QCOMPARE(app.label("headline"), "3 pushes, 6 moves");
+        QCOMPARE(app.label("standing"), "6 moves. Not proved optimal: at least 1 push.");
         QCOMPARE(listed(app), "1–3 pushes");
         app.press("Right Right");
 
         app.workspace().solver.setLimits({});
         app.workspace().solver.solve();
         app.settle();
-        QCOMPARE(app.workspace().timeline.position(), 2);
-        QCOMPARE(app.workspace().timeline.length(), 6);
-        QCOMPARE(app.child<QListView>("moves").model()->rowCount(), 6);
-        QCOMPARE(app.label("bannerText"), "A better solution has been found: 3 pushes, 4 moves");
-        app.child<QPushButton>("bannerButton").click();
-        QCOMPARE(app.workspace().timeline.length(), 4);
+        QCOMPARE(app.timeline().position(), 2);
+        QCOMPARE(app.timeline().length(), 6);
+
+        QCOMPARE(app.label("offer"), "This solution is better than the one on the board.");
+        app.clickOn("offerButton");
+        QCOMPARE(app.timeline().length(), 4);
     }
 
     void goingOnKeepsWhatWasFoundAndProved() {
@@ -80,7 +81,7 @@ private slots:
         app.workspace().solver.solve();
         app.settle();
         QCOMPARE(answerOf(app)->result.status, Status::Limit);
-        app.child<QPushButton>("more").click();
+        app.clickOn("offerButton");
         app.settle();
         QVERIFY(answerOf(app)->result.bestCost() == before && answerOf(app)->result.lowerBound == 53);
     }
@@ -90,7 +91,7 @@ private slots:
         proveAndStop(app);
         app.trigger("playTest");
         QVERIFY(!app.workspace().solver.isRunning());
-        QTRY_COMPARE(app.label("playStanding"), "Still on a path as good as the best known.");
+        QTRY_COMPARE(app.label("playStanding"), "Your move.");
         app.trigger("hint");
         QTRY_VERIFY(app.label("playStanding").startsWith("Hint, from the best way known: "));
         app.press("Down Up");
@@ -98,15 +99,15 @@ private slots:
             app.label("playStanding").contains(QRegularExpression("53 pushes, the fewest|as good as")), 60'000);
         app.press("Right Right Down Left");
         QTRY_VERIFY(app.label("playStanding").contains("dead square"));
-        QCOMPARE(app.workspace().scene().faults, (std::vector<Position>{{2, 1}}));
+        QCOMPARE(app.scene().faults, (std::vector<Position>{{2, 1}}));
     }
 
     void whatIfSaysThatItIsFromTheBestKnown() {
         WindowDriver app(eightBoxes());
         proveAndStop(app);
-        app.workspace().heatView.setMode(gui::HeatMode::WhatIf);
-        QTRY_VERIFY_WITH_TIMEOUT(app.workspace().heatView.heat(), 60'000);
-        QVERIFY(app.workspace().heatView.heat()->caption.contains("best solutions known"));
+        app.press("W");
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace().whatIf.heat(), 60'000);
+        QVERIFY(app.workspace().whatIf.heat()->caption.contains("best solutions known"));
         app.trigger("stop");
     }
 
@@ -115,8 +116,8 @@ private slots:
         app.settle();
         QCOMPARE(app.label("headline"), "No solution");
         QCOMPARE(app.label("standing"), "The marked boxes hold each other in place for ever");
-        QCOMPARE(app.workspace().scene().faults, (std::vector<Position>{{0, 1}, {0, 2}}));
-        QCOMPARE(gui::Film{*answerOf(app)}.pictureAt(std::nullopt).panes.front().scene.faults.size(), 2);
+        QCOMPARE(app.scene().faults, (std::vector<Position>{{0, 1}, {0, 2}}));
+        QCOMPARE(gui::Film{*answerOf(app)}.pictureAt(std::nullopt).panes.front().boards.front().faults.size(), 2);
     }
 };
 

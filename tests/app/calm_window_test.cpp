@@ -3,16 +3,12 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 
 namespace tiltbox::test {
 
 class CalmWindowTest : public QObject {
     Q_OBJECT
-
-    static bool shows(WindowDriver& app, const char* name) {
-        QTest::qWait(1);
-        return app.child<QWidget>(name).isVisible();
-    }
 
     /// As the next start of the program finds it.
     static QString firstBoardOfNextStart() {
@@ -28,9 +24,9 @@ private slots:
         QCOMPARE(firstBoardOfNextStart(), app.rows());
         app.settle();
         QCOMPARE(app.label("headline"), "5 tilts");
-        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460");
-        QVERIFY(app.label("bannerText").contains("but never the blue one."));
-        QVERIFY(!shows(app, "boardList") && !shows(app, "judgeText"));
+        QCOMPARE(app.label("validity"), "✓ Judge 13460 takes it, and prints 5");
+        QVERIFY(app.label("notes").contains("but never the blue one."));
+        QVERIFY(!app.shows("boardList") && app.shows("judgeText"));
     }
 
     void laterStartsReopenTheLastDocumentWhileItIsThere() {
@@ -46,34 +42,60 @@ private slots:
 
     void sidePanelsCollapseAndTheAnswerStaysInSight() {
         WindowDriver app;
-        QVERIFY(shows(app, "boardList") && shows(app, "sidebar"));
+        QVERIFY(app.shows("boardList") && app.shows("panel"));
         app.press("F3 F4");
-        QVERIFY(!shows(app, "boardList") && !shows(app, "sidebar"));
+        QVERIFY(!app.shows("boardList") && !app.shows("panel"));
         QVERIFY(app.label("place").contains("16 tilts"));
-        app.press("F7");
-        QVERIFY(shows(app, "sidebar"));
     }
 
     void listComesWithASecondBoardOrARenaming() {
         WindowDriver app(boxBoard("SB.T"));
-        QVERIFY(!shows(app, "boardList"));
+        QVERIFY(!app.shows("boardList"));
         app.press("Ctrl+D");
-        QVERIFY(shows(app, "boardList"));
+        QVERIFY(app.shows("boardList"));
         app.press("Ctrl+Z");
-        QVERIFY(!shows(app, "boardList"));
+        QVERIFY(!app.shows("boardList"));
         app.press("F2");
-        QVERIFY(shows(app, "boardList") && qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        QVERIFY(app.shows("boardList") && qobject_cast<QLineEdit*>(QApplication::focusWidget()));
     }
 
-    void judgeTextUnfolds() {
+    void menusHaveFewFirstLevelItemsAndButtonsHaveLabels() {
+        WindowDriver app;
+        qsizetype items = 0;
+        for (const QAction* menu : app.window().menuBar()->actions())
+            items += std::ranges::count(menu->menu<QMenu*>()->actions(), false, &QAction::isSeparator);
+        QVERIFY2(items <= 55, qPrintable(QString::number(items)));
+
+        const QStringList known{"first",  "back",    "play",     "forward",    "last",
+                                "zoomIn", "zoomOut", "addBoard", "deleteBoard"};
+        for (const QToolButton* button : app.window().findChildren<QToolButton*>())
+            if (const QAction* action = button->defaultAction();
+                action && button->toolButtonStyle() == Qt::ToolButtonIconOnly)
+                QVERIFY2(known.contains(action->objectName()) || qobject_cast<QLineEdit*>(button->parent()),
+                         qPrintable(action->objectName()));
+    }
+
+    void leavingATabLosesNothing() {
+        WindowDriver app;
+        app.press("Right Right Right Ctrl+2");
+        app.settle();
+        app.press("Home Right Ctrl+3 Up Left Ctrl+4 Ctrl+1");
+        QCOMPARE(app.label("step"), "After 3 tilts");
+        app.clickOn("searchButton");
+        QCOMPARE(app.label("step"), "After 1 tilt");
+        app.clickOn("playTestButton");
+        QCOMPARE(app.label("playCount"), "2 tilts");
+    }
+
+    void keysThatEditDoNothingWhereTheBoardCannotBePainted() {
         WindowDriver app(boxBoard("SB.T"));
-        QTest::mouseClick(&app.child<QWidget>("showJudgeTextButton"), Qt::LeftButton);
-        QVERIFY(shows(app, "judgeText") && shows(app, "judgeChoice"));
+        app.press("Ctrl+3 X Ctrl+B Ctrl+4 ] Ctrl+A Del");
+        QCOMPARE(app.rows(), "SB.T");
     }
 
     void severalPiecesAreNoFault() {
         WindowDriver app(boxBoard("SB.T .B.T"));
-        QCOMPARE(app.label("validity"), "Judge 6316 takes boards with one of each piece.");
+        QCOMPARE(app.label("validity"), "Judge 6316 takes only one of each piece.");
         QCOMPARE(app.child<QLabel>("validity").property("tone"), "muted");
     }
 

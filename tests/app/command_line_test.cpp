@@ -185,10 +185,26 @@ private slots:
             QCOMPARE(run(QString("in --export ") + wrong, {}, TILTBOX_APP), "2 ");
     }
 
+    void appExportsTheRoute() {
+        writeFile(path("in"), m_marbles);
+        QCOMPARE(run("in --export a.svg --view route --without coordinates", {}, TILTBOX_APP), "0 ");
+        QVERIFY(readFile(path("a.svg")).contains(">1</text>") && readFile(path("a.svg")).contains(">2</text>"));
+        QCOMPARE(run("in --export a.svg --view route --without coordinates --step 1", {}, TILTBOX_APP), "0 ");
+        QVERIFY(!readFile(path("a.svg")).contains(">1</text>"));
+        QCOMPARE(run("in --export a.gif --view route", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(run("in --export a.png --view route --heatmap visits", {}, TILTBOX_APP), "2 ");
+    }
+
+    void frontierOfOneBoxIsExportedMoveByMove() {
+        writeFile(path("in"), "1 6\nS...BT\n");
+        QCOMPARE(run("in --export a.gif --search --heatmap frontier", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(QImageReader(path("a.gif")).imageCount(), 5);
+    }
+
     void appExportsTheGraphAndAMistakeWithNoDisplay() {
         writeFile(path("in"), m_marbles);
         QCOMPARE(run("in --export a.svg --view graph", {}, TILTBOX_APP), "0 ");
-        QVERIFY(readFile(path("a.svg")).contains("states of (red, blue) that cost"));
+        QVERIFY(readFile(path("a.svg")).contains("states are reached before"));
         QCOMPARE(run("in --export a.svg --mistake depth-first --view both", {}, TILTBOX_APP), "0 ");
         QVERIFY(readFile(path("a.svg")).contains("The right search"));
         QCOMPARE(run("in --export a.png --mistake fewest-moves", {}, TILTBOX_APP), "2 ");

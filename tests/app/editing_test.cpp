@@ -18,7 +18,8 @@ private slots:
         app.press("Ctrl+N");
         app.settle();
         QCOMPARE(app.label("headline"), "Unfinished");
-        QCOMPARE(app.label("detail"), "The board needs a red marble\nThe board needs a hole");
+        QCOMPARE(app.label("standing"), "The board needs a red marble\nThe board needs a hole");
+        QVERIFY(app.label("rules").startsWith("A tilt up, down, left or right"));
         for (const auto& [key, cell] : {std::pair{"1", Position{2, 2}}, {"2", {1, 1}}, {"3", {2, 1}}, {"4", {2, 3}}}) {
             app.press(key);
             app.click(cell);
@@ -26,8 +27,8 @@ private slots:
         app.settle();
         QCOMPARE(app.rows(), "##### #R..# #B#O# #####");
         QCOMPARE(app.label("headline"), "2 tilts");
-        QCOMPARE(app.label("judgeNote"), "Judge 13460 prints 2");
-        QVERIFY(app.label("validity").contains("Valid input"));
+        QCOMPARE(app.label("validity"), "✓ Judge 13460 takes it, and prints 2");
+        QVERIFY(!app.shows("rules"));
         app.click({0, 2}, Qt::RightButton);
         QVERIFY(app.label("validity").contains("The border is open"));
     }
@@ -73,21 +74,30 @@ private slots:
     void refusedClickSaysWhy() {
         WindowDriver app(boxBoard("SB.T# ...#."));
         app.click({0, 1});
-        QVERIFY(app.label("bannerText").startsWith("A wall cannot cover a piece."));
+        QVERIFY(app.label("remark").startsWith("A wall cannot cover a piece."));
         app.click({0, 4});
-        QVERIFY(app.label("bannerText").startsWith("That is here already."));
+        QVERIFY(app.label("remark").startsWith("That is here already."));
         app.drag({{0, 3}, {0, 4}});
-        QVERIFY(app.label("bannerText").startsWith("The piece cannot go there"));
+        QVERIFY(app.label("remark").startsWith("The piece cannot go there"));
         app.click({1, 0}, Qt::RightButton);
-        QCOMPARE(app.label("bannerText"), "There is nothing to erase here.");
+        QCOMPARE(app.label("remark"), "There is nothing to erase here.");
         app.click({1, 0});
-        QVERIFY(app.label("bannerText").startsWith("Click to paint"));
+        QCOMPARE(app.label("remark"), "");
         app.press("P");
         app.click({1, 4});
-        QCOMPARE(app.label("bannerText"), "No move leads there.");
-        app.press("F7");
-        app.click({1, 1});
-        QVERIFY(app.label("bannerText").startsWith("The board cannot be edited in the lesson."));
+        QCOMPARE(app.label("remark"), "No move leads there.");
+    }
+
+    void secondRedIsExplainedBesideItsCell() {
+        WindowDriver app(marbleBoard("R... B... ...O"));
+        app.press("2");
+        app.click({0, 2});
+        QVERIFY(app.label("remark").startsWith("That is a second one."));
+        const auto& remark = app.child<QWidget>("remark");
+        const QRect around = QRect(remark.mapTo(&app.window(), QPoint()), remark.size()).adjusted(0, -70, 0, 70);
+        QVERIFY(around.contains(app.pointOf({0, 2})));
+        app.click({0, 3});
+        QCOMPARE(app.label("remark"), "");
     }
 
     void movesCutsAndPastesASelection() {
@@ -118,11 +128,10 @@ private slots:
         WindowDriver app(boxBoard(".... .... ...."));
         app.press("C Left 2 Space Right 3 Space Right Right 4 Return Down 1 Shift+Left Shift+Left Up");
         QCOMPARE(app.rows(), ".... SB.T .###");
-        QTest::qWait(1);
-        QVERIFY(app.child<QWidget>("canvas").accessibleDescription().startsWith("Row 2, column 2: Box"));
+        QTRY_VERIFY(app.boardView().accessibleDescription().startsWith("Row 2, column 2: Box"));
         app.press("Down Del Ctrl+Right Ctrl+B Esc");
         QCOMPARE(app.rows(), "####### #.....# #S.B.T# #...### #######");
-        QCOMPARE(app.workspace().mode(), gui::Workspace::Mode::Edit);
+        QVERIFY(!app.workspace().editor.showsCursor());
     }
 };
 

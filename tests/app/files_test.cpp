@@ -119,7 +119,7 @@ private slots:
     void unfinishedBoardIsExportedAsSokobanTextAndOpensAgain() {
         WindowDriver app(boxBoard("..B. T#.."));
         app.chooseFile(app.path("a.sok"));
-        app.trigger("exportSokoban");
+        app.exportText("Sokoban text", true, false);
         app.window().files().open(app.path("a.sok"));
         QCOMPARE(app.document().source().path, app.path("a.sok"));
         QCOMPARE(app.rows(), "..B. T#..");
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(app.document().count(), 2);
         QCOMPARE(app.document().current().level.details.title, "12");
         app.settle();
-        app.trigger("copyLurd");
+        app.exportText("Solution as LURD", false, true);
         QCOMPARE(QApplication::clipboard()->text(), "R");
     }
 
@@ -164,17 +164,17 @@ private slots:
         app.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), "4 5\n#####\n#R..#\n#B#O#\n#####\n");
         app.chooseFile(app.path("one"));
-        app.press("Ctrl+E");
+        app.clickOn("exportJudgeInput");
         QCOMPARE(readFile(app.path("one.in")), QApplication::clipboard()->text());
         app.trigger("judge15644");
-        app.trigger("copyOutput");
+        app.exportText("Expected output", false, true);
         QCOMPARE(QApplication::clipboard()->text(), "2\nRD\n");
 
         app.document().addLevels(
             {{marbleBoard("##### #ORB# #####")}, {marbleBoard("R.")}, {boxBoard("SBT")}, {boxBoard("BST")}}, "Add");
         app.chooseFile(app.path(""));
         app.answer("OK");
-        app.press("Ctrl+Shift+E");
+        app.exportText("Judge input", true, false);
         QCOMPARE(readFile(app.path("board-2.out")), "-1\n");
         QVERIFY(app.lastMessage.contains(
             "3. Board 3: the board needs a hole\n4. Board 4: judge 15644 takes marble boards"));
@@ -182,21 +182,45 @@ private slots:
         app.document().setCurrentIndex(4);
         app.chooseFile(app.path("mazes"));
         app.answer("OK");
-        app.press("Ctrl+Shift+E");
+        app.exportText("Judge input", true, false);
         QCOMPARE(readFile(app.path("mazes.in")) + readFile(app.path("mazes.out")),
                  "1 3\nSBT\n1 3\nBST\n0 0\nMaze #1\nE\n\nMaze #2\nImpossible.\n\n");
+    }
+
+    void everyTextFormatCanBeCopiedAndSaved() {
+        WindowDriver app;
+        app.document().reset({.levels = {{boxBoard("S.BT")}, {boxBoard("TBS")}}});
+        app.settle();
+        const std::initializer_list<std::tuple<const char*, bool, const char*>> texts{
+            {"Judge input", false, "1 4\nS.BT\n0 0\n"},
+            {"Judge input", true, "1 4\nS.BT\n1 3\nTBS\n0 0\n"},
+            {"Expected output", false, "Maze #1\neE\n\n"},
+            {"Expected output", true, "Maze #1\neE\n\nMaze #2\nW\n\n"},
+            {"Solution", false, "eE"},
+            {"Solution as LURD", false, "rR"},
+            {"Sokoban text", false, "#@ $.#"},
+            {"Sokoban text", true, "#.$@#"}};
+        for (const auto& [format, isOfAll, text] : texts) {
+            app.exportText(format, isOfAll, true);
+            QVERIFY2(QApplication::clipboard()->text().contains(text), qPrintable(QApplication::clipboard()->text()));
+            if (isOfAll)
+                continue;
+            app.chooseFile(app.path(format) + ".txt");
+            app.exportText(format, false, false);
+            QCOMPARE(readFile(app.path(format) + ".txt"), QApplication::clipboard()->text());
+        }
     }
 
     void oneTaskAfterAnotherLeavesTheStyleWhole() {
         WindowDriver app(boxBoard("SBT"));
         for (int copy = 0; copy < 3; ++copy) {
             QApplication::clipboard()->clear();
-            app.trigger("copyOutput");
+            app.exportText("Expected output", false, true);
             QCOMPARE(QApplication::clipboard()->text(), "Maze #1\nE\n\n");
         }
         app.trigger("darkTheme");
         app.settle();
-        QCOMPARE(app.label("headline"), "1 push, 1 move");
+        QCOMPARE(app.label("headline"), "1 push");
     }
 };
 

@@ -33,23 +33,37 @@ private slots:
 
     void countingFromZeroReachesEveryCoordinate() {
         WindowDriver app(marbleBoard("##.## #RBO# #####"));
-        app.settle();
-        app.click({1, 1}, Qt::LeftButton, Qt::ControlModifier);
-        app.settle();
         QVERIFY(app.label("validity").endsWith("(row 1, column 3)"));
         app.trigger("countFromZero");
         QVERIFY(app.label("validity").endsWith("(row 0, column 2)"));
-        QVERIFY(app.label("statesTitle").startsWith("Row 1, column 1"));
-        QCOMPARE(app.child<QListWidget>("states").item(0)->text(), "Red (1,1) Blue (1,2)");
+        app.press("Ctrl+2");
+        app.settle();
+        app.pointAt({1, 1});
+        QCOMPARE(app.scene(1).title.text, "Where blue can be, with red at (1,\u00a01)");
     }
 
-    void noTwoCommandsShareAKey() {
+    void clickOnTheTimelineTakesTheFocusFromThePathField() {
         WindowDriver app;
-        QSet<QKeySequence> keys;
-        for (const QAction* action : app.window().actions()) {
-            for (const QKeySequence& key : action->shortcuts()) {
-                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
-                keys.insert(key);
+        app.clickOn("pathFold");
+        for (const char* control : {"track", "forwardButton"}) {
+            app.clickOn("pathField");
+            QVERIFY(app.child<QWidget>("pathField").hasFocus());
+            app.clickOn(control);
+            app.press("Home Right Right");
+            QCOMPARE(app.timeline().position(), 2);
+        }
+    }
+
+    void noTwoCommandsOfATabShareAKey() {
+        WindowDriver app;
+        for (const char* tab : {"design", "search", "playTest", "code"}) {
+            app.trigger(tab);
+            QSet<QKeySequence> keys;
+            for (const QAction* action : app.window().actions() + app.window().tab().actions()) {
+                for (const QKeySequence& key : action->shortcuts()) {
+                    QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+                    keys.insert(key);
+                }
             }
         }
     }

@@ -1,56 +1,38 @@
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/model/document/examples.h"
+#include "gui/views/search/graph_view.h"
+#include "support/test_main.h"
 
 #include <QImageReader>
-#include <QListView>
 
 namespace tiltbox::test {
 
 class GraphTest : public QObject {
     Q_OBJECT
 
-    static void showGraph(WindowDriver& app, const char* key = "G") {
+    static void showGraph(WindowDriver& app) {
         app.settle();
-        app.press(key);
+        app.press("G");
         app.settle();
+    }
+
+    static const gui::GraphScene& sceneOf(WindowDriver& app) {
+        QTest::qWait(1);
+        return app.child<gui::GraphView>("graphView").scene();
     }
 
     static QPoint pointOfState(WindowDriver& app, int node) {
-        const auto& view = app.child<gui::GraphView>("graph");
-        const QRectF rect = view.viewport()->rectOf(app.workspace().graphScene().graph->nodes()[node]);
-        return view.mapTo(&app.window(), rect.center().toPoint());
-    }
-
-    static QString pathOnTimeline(WindowDriver& app) {
-        const Board& board = app.document().board();
-        return QString::fromStdString(puzzleOf(board).lettersOf(app.workspace().timeline.path()->moves()));
+        const auto& view = app.child<gui::GraphView>("graphView");
+        return view.mapTo(&app.window(), view.viewport()->rectOf(sceneOf(app).graph->nodes()[node]).center().toPoint());
     }
 
 private slots:
-    void showsBesideTheBoardOrInItsPlace() {
-        WindowDriver app(marbleBoard("R.. B.. ##. O.."));
-        const auto shown = [&app] {
-            app.settle();
-            return std::pair(app.child<QWidget>("canvas").isVisible(), app.child<QWidget>("graph").isVisible());
-        };
-        QCOMPARE(shown(), std::pair(true, false));
-        app.press("G");
-        QCOMPARE(shown(), std::pair(true, true));
-        app.press("Shift+G");
-        QCOMPARE(shown(), std::pair(false, true));
-        QVERIFY(app.child<QWidget>("graph").hasFocus());
-        // It would give the answer away.
-        app.press("P");
-        QCOMPARE(shown(), std::pair(true, false));
-        app.press("Esc");
-        QCOMPARE(shown(), std::pair(false, true));
-    }
-
     void saysWhichStatesItCounts() {
         WindowDriver app(gui::examples().levels.front().board);
         showGraph(app);
-        QCOMPARE(app.label("graphExtent"), "184 states of (red, blue) that cost no more than the solution");
+        QCOMPARE(app.label("graphCount") + u' ' + app.label("graphExtent"),
+                 "184 states are reached before the search stops at its win");
     }
 
     void keepsInStepWithTheTimeline() {
@@ -58,7 +40,7 @@ private slots:
         showGraph(app);
         for (const int step : {1, 2, 3}) {
             app.press("Right");
-            const gui::GraphScene scene = app.workspace().graphScene();
+            const gui::GraphScene& scene = sceneOf(app);
             QCOMPARE(scene.graph->nodes()[scene.current].column, step);
             for (int node = 0; node < std::ssize(scene.graph->nodes()); ++node)
                 QCOMPARE(scene.standingOf(node) == gui::GraphScene::Standing::InFrontier,
@@ -66,102 +48,76 @@ private slots:
         }
         app.press("End");
         app.settle();
-        const auto& view = app.child<QWidget>("graph");
-        QVERIFY(
-            view.rect().contains(view.mapFrom(&app.window(), pointOfState(app, app.workspace().graphScene().current))));
+        const auto& view = app.child<QWidget>("graphView");
+        QVERIFY(view.rect().contains(view.mapFrom(&app.window(), pointOfState(app, sceneOf(app).current))));
     }
 
-    void clickingAStatePutsItOnTheBoard() {
-        WindowDriver app(boxBoard("S.. .B. ..T"));
+    void withBoxesAColumnIsAPushAndAClickPicksAState() {
+        WindowDriver app(boxBoard("S... .B.. .... ...T"));
         showGraph(app);
         app.press("Ctrl+0");
-        const std::shared_ptr<const learn::StateGraph> graph = app.workspace().graphScene().graph;
+        const std::shared_ptr<const learn::StateGraph> graph = sceneOf(app).graph;
+        QCOMPARE(graph->columns().size(), 5);
         for (int node = 1; node < std::ssize(graph->nodes()); ++node) {
             QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, pointOfState(app, node));
-            const gui::Timeline& timeline = app.workspace().timeline;
-            QCOMPARE(timeline.path()->stateAfter(timeline.position()),
-                     graph->search().stateOf(graph->nodes()[node].entry));
-            QCOMPARE(app.workspace().graphScene().current, node);
+            QCOMPARE(sceneOf(app).current, node);
+            QCOMPARE(app.timeline().position(), graph->entryOf(node).cost.depth);
         }
     }
 
-    void stepsThroughTheOtherSolutionsAndStopsWhereTheyPart() {
-        WindowDriver app(boxBoard("S... .... ..BT"));
+    void goesRoundTheBestSolutions() {
+        WindowDriver app(boxBoard("S... .B.. .... ...T"));
         showGraph(app);
-        QCOMPARE(app.label("graphSolution"), "Optimal solution 1 of 3");
-        QCOMPARE(pathOnTimeline(app), "sseE");
+        QCOMPARE(app.label("graphSolution"), "The blue line is solution 1 of the 2 best in this graph.");
+        const std::vector<int> first = sceneOf(app).route;
         app.press("J");
-        QCOMPARE(app.label("graphSolution"), "Optimal solution 2 of 3\nIt parts from the first (green) at move 2");
-        QCOMPARE(pathOnTimeline(app), "sesE");
-        QCOMPARE(app.workspace().timeline.position(), 1);
+        QVERIFY(sceneOf(app).route != first && app.label("graphSolution").contains("solution 2 of"));
         app.press("J");
-        QCOMPARE(pathOnTimeline(app), "essE");
-        app.press("J");
-        QVERIFY(app.workspace().timeline.isAtRest());
-        app.press("Shift+J");
-        QCOMPARE(pathOnTimeline(app), "essE");
+        QCOMPARE(sceneOf(app).route, first);
     }
 
-    void panelShowsTheMovesOfTheSolutionThatIsChosen() {
-        WindowDriver app(boxBoard("S... .... ..BT"));
-        showGraph(app);
-        auto& moves = app.child<QListView>("moves");
-        const auto nameOfMove = [&moves](int index) {
-            return moves.model()->index(index, 0).data(Qt::AccessibleTextRole).toString();
-        };
-        const QString second = nameOfMove(1);
-        app.press("J");
-        app.settle();
-        QCOMPARE_NE(nameOfMove(1), second);
-        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualRect(moves.model()->index(2, 0)).center());
-        QCOMPARE(pathOnTimeline(app), "sesE");
-        QCOMPARE(app.workspace().timeline.position(), 3);
-    }
-
-    void goesRoundTheSolutionsOfSeveralBoxesFromTheSolvers() {
-        WindowDriver app(boxBoard("####### ##..T.# #.B..T# #.S..B# #.....# #######"));
-        showGraph(app);
-        QSet<QString> seen;
-        for (int press = 0; press < 3; ++press) {
-            seen << pathOnTimeline(app);
-            app.press("J");
-        }
-        QCOMPARE(seen.size(), 3);
-        QVERIFY(app.workspace().timeline.isAtRest());
-    }
-
-    void pastItsLimitShowsTheSolutionsNeighbourhood() {
+    void largeGraphIsCutDownToTheSolutionUntilMoreIsAskedFor() {
         Board large(PuzzleKind::Boxes, 20, 20);
         large.set({0, 0}, Cell(Piece::Player));
         large.set({3, 3}, Cell(Piece::Box));
         large.set({19, 19}, Cell(Piece::Target));
         WindowDriver app(large);
         showGraph(app);
-        QVERIFY(app.label("graphExtent").endsWith("around the solution; the whole search has over 5,000"));
-        QCOMPARE(std::ssize(app.workspace().graphScene().route), app.workspace().timeline.length());
+        QCOMPARE(app.label("graphExtent"), "lie on the solution or close to it");
+        QCOMPARE(sceneOf(app).route.size(), 32);
+        app.child<QAbstractButton>("manyStates").click();
+        app.settle();
+        QCOMPARE(sceneOf(app).graph->extent(), learn::StateGraph::Extent::Whole);
     }
 
     void followsEditsAndHasNothingForAnUnfinishedBoard() {
         WindowDriver app(boxBoard("SB.T"));
         showGraph(app);
-        QCOMPARE(app.workspace().graphScene().graph->solutionCount(), 1);
-        app.click({0, 2});
+        QCOMPARE(sceneOf(app).graph->solutionCount(), 1);
+        app.document().editBoard(boxBoard("SB#T"), "Edit");
         app.settle();
-        QCOMPARE(app.workspace().graphScene().graph->solutionCount(), 0);
-        app.click({0, 3}, Qt::RightButton);
+        QCOMPARE(sceneOf(app).graph->solutionCount(), 0);
+        app.document().editBoard(boxBoard("SB#."), "Edit");
         app.settle();
-        QVERIFY(!app.workspace().graphScene().graph);
+        QVERIFY(!sceneOf(app).graph);
+    }
+
+    void presentationHidesWhatIsAhead() {
+        WindowDriver app(boxBoard("SB..T"));
+        showGraph(app);
+        app.press("F11 Right");
+        QVERIFY(sceneOf(app).route.empty() && sceneOf(app).standingOf(2) == gui::GraphScene::Standing::Hidden);
+        app.press("A");
+        QCOMPARE(sceneOf(app).route.size(), 3);
     }
 
     void picturesAndAnimationsAreOfTheViewThatIsShown() {
-        WindowDriver app(boxBoard("S... .... ..BT"));
-        showGraph(app, "Shift+G");
-        app.onDialog([](QDialog& dialog) { dialog.accept(); });
-        app.chooseFile(app.path("graph.svg"));
-        app.press("Ctrl+P");
-        QVERIFY(readFile(app.path("graph.svg")).contains("states of (box"));
-        app.exportPicture("The solution as a GIF", app.path("graph.gif"));
-        QCOMPARE(QImageReader(app.path("graph.gif")).imageCount(), 5);
+        WindowDriver app(boxBoard("SB..T"));
+        showGraph(app);
+        app.exportPicture("As in the window", app.path("graph.svg"));
+        QVERIFY(readFile(app.path("graph.svg")).contains(">3 pushes</text>"));
+        app.exportPicture("The search as a GIF", app.path("graph.gif"));
+        QCOMPARE(QImageReader(app.path("graph.gif")).imageCount(), 4);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QInputDialog>
+#include <QTreeWidget>
 
 namespace tiltbox::test {
 
@@ -12,11 +13,21 @@ class KeepingTest : public QObject {
 
     static QString listed(WindowDriver& app) {
         app.settle();
-        const auto& list = app.child<QComboBox>("keptPaths");
+        const auto& list = app.child<QTreeWidget>("keptPaths");
         QStringList items;
-        for (int index = 0; index < list.count() && list.isVisible(); ++index)
-            items << list.itemText(index);
+        for (int index = 0; index < list.topLevelItemCount(); ++index)
+            items << list.topLevelItem(index)->text(0) + " · " + list.topLevelItem(index)->text(1);
         return items.join(" / ");
+    }
+
+    static void pick(WindowDriver& app, int index) {
+        app.settle();
+        if (!app.shows("keptPaths"))
+            app.clickOn("pathFold");
+        app.settle();
+        const auto& list = app.child<QTreeWidget>("keptPaths");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(index)).center());
+        app.settle();
     }
 
     static void paste(WindowDriver& app, const QString& letters) {
@@ -35,11 +46,11 @@ private slots:
     void bestWinOfAPlayTestIsKeptAndSaved() {
         WindowDriver app(boxBoard("S.BT ...."));
         QCOMPARE(listed(app), "");
-        app.press("F6 Down Up Right Right Esc");
+        app.press("F6 N Down Up Right Right Ctrl+1");
         QCOMPARE(listed(app), "Play-test · 1 push, 4 moves");
-        app.press("F6 Right Right Esc");
+        app.press("F6 N Right Right Ctrl+1");
         QCOMPARE(listed(app), "Play-test · 1 push, 2 moves");
-        app.press("F6 Down Right Up Right Esc");
+        app.press("F6 N Down Right Up Right Ctrl+1");
         QCOMPARE(listed(app), "Play-test · 1 push, 2 moves");
         QVERIFY(saved(app).levels[0].paths == (std::vector{KeptPath{"Play-test", readPath(PuzzleKind::Boxes, u"eE")}}));
     }
@@ -59,6 +70,7 @@ private slots:
 
     void typedPathIsKeptOnceAndBeforeSaving() {
         WindowDriver app(boxBoard("S..BT"));
+        app.clickOn("pathFold");
         auto& field = app.child<QLineEdit>("pathField");
         field.setFocus();
         QTest::keyClicks(&field, "ee\r");
@@ -70,27 +82,32 @@ private slots:
         QVERIFY(saved(app).levels[0].paths == (std::vector{KeptPath{"Pasted", readPath(PuzzleKind::Boxes, u"eeE")}}));
     }
 
-    void keptPathIsReplayedBesideTheBest() {
+    void longTitleNeverCutsOutTheScore() {
+        WindowDriver app(boxBoard("S.BT ...."));
+        app.document().editPaths({{QString(60, u'W'), readPath(PuzzleKind::Boxes, u"sneE")}}, "Keep");
+        pick(app, 0);
+        const auto& list = app.child<QTreeWidget>("keptPaths");
+        QVERIFY(list.columnWidth(1) > list.fontMetrics().horizontalAdvance("1 push, 4 moves"));
+        QVERIFY(list.columnWidth(0) + list.columnWidth(1) <= list.viewport()->width());
+    }
+
+    void keptPathTakesTheSolutionsPlaceOnTheBoard() {
         WindowDriver app(boxBoard("S.BT ...."));
         app.document().editPaths({{"<b>Mine</b>", readPath(PuzzleKind::Boxes, u"sneE")}}, "Keep");
         QCOMPARE(listed(app), "<b>Mine</b> · 1 push, 4 moves");
-        emit app.child<QComboBox>("keptPaths").activated(0);
-        QTRY_VERIFY(app.workspace().pathCheck.isOnTimeline());
-        app.press("End");
-        app.workspace().pathCheck.show(2, false);
-        QTRY_COMPARE(app.workspace().timeline.moment().time, 2.0);
-        const auto isGhostOnTarget = [](const gui::Sprite& sprite) {
-            return sprite.piece == Piece::Box && sprite.opacity < 1 && sprite.at == QPointF(3, 0);
-        };
-        QVERIFY(std::ranges::any_of(app.workspace().scene().sprites, isGhostOnTarget));
+        pick(app, 0);
+        QCOMPARE(app.timeline().length(), 4);
+        QCOMPARE(app.scene().title.text, "Your path");
+        app.press("Esc");
+        QCOMPARE(app.timeline().length(), 2);
 
         app.onDialog([](QDialog& dialog) {
             dynamic_cast<QInputDialog&>(dialog).setTextValue("Other");
             dialog.accept();
         });
-        app.child<QAction>("renamePath").trigger();
+        app.child<QPushButton>("renamePath").click();
         QCOMPARE(listed(app), "Other · 1 push, 4 moves");
-        app.child<QAction>("removePath").trigger();
+        app.child<QPushButton>("removePath").click();
         QCOMPARE(listed(app), "");
     }
 
@@ -101,7 +118,7 @@ private slots:
         app.settle();
         QCOMPARE(app.label("headline"), "Limit reached");
         paste(app, "sneE");
-        QTRY_COMPARE(app.label("headline"), "1 push, 4 moves");
+        QTRY_VERIFY(app.label("standing").startsWith("4 moves."));
         QTRY_VERIFY(app.label("pathFinding").endsWith("No shorter way is known"));
     }
 
@@ -139,10 +156,8 @@ private slots:
         const Path moves = readPath(PuzzleKind::Boxes, u"eE");
         app.document().editPaths({{"One", moves}, {"Two", moves}, {"Empty", {}}}, "Keep");
         for (const int index : {2, 1}) {
-            app.settle();
-            emit app.child<QComboBox>("keptPaths").activated(index);
-            app.settle();
-            app.child<QAction>("removePath").trigger();
+            pick(app, index);
+            app.child<QPushButton>("removePath").click();
         }
         QCOMPARE(listed(app), "One · does not win");
     }

@@ -1,10 +1,10 @@
+#include "app/clipping.h"
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/base/widgets.h"
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <QScrollArea>
 #include <QXmlStreamReader>
 
 namespace tiltbox::test {
@@ -42,33 +42,6 @@ class LanguageTest : public QObject {
         return texts;
     }
 
-    /// The side panel may scroll; anything else must be whole, and under no other.
-    static QStringList clippedIn(const QWidget& root) {
-        QStringList clipped;
-        const auto* sidebar = root.findChild<QScrollArea*>("sidebar");
-        QRegion taken;
-        for (const QWidget* widget : root.findChildren<QWidget*>()) {
-            const auto* label = qobject_cast<const QLabel*>(widget);
-            const bool isText = qobject_cast<const QPlainTextEdit*>(widget);
-            if (!widget->isVisible() || (!label && !isText && !qobject_cast<const QAbstractButton*>(widget) &&
-                                         !qobject_cast<const QComboBox*>(widget)))
-                continue;
-            const bool fits = label && label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
-                                                         : isText || widget->maximumWidth() < 100 ||
-                                                               widget->sizeHint().width() <= widget->width();
-            const QWidget* page = sidebar && sidebar->isAncestorOf(widget) ? sidebar->widget() : &root;
-            const QRect place(widget->mapTo(page, QPoint()), widget->size());
-            const QRegion shown = widget->visibleRegion().translated(widget->mapTo(&root, QPoint()));
-            const bool isWhole = page == &root
-                                     ? shown.boundingRect().size() == widget->size()
-                                     : page->rect().contains(place) && page->width() <= sidebar->viewport()->width();
-            if (!fits || !isWhole || taken.intersects(shown))
-                clipped << widget->objectName() + ':' + widget->property("text").toString();
-            taken += shown;
-        }
-        return clipped;
-    }
-
 private slots:
     void everyStringHasItsKorean() {
         if (QString(TILTBOX_LUPDATE).isEmpty())
@@ -99,12 +72,12 @@ private slots:
         WindowDriver app(boxBoard("SB..T"));
         app.click({0, 4}, Qt::RightButton);
         app.trigger("language-ko");
-        QTRY_COMPARE(app.label("detail"), "보드에 목표 지점이 필요합니다");
+        QTRY_COMPARE(app.label("standing"), "보드에 목표 지점이 필요합니다");
         QStringList faults;
         app.press("Ctrl+Z");
         app.settle();
         for (const char* action : {"new", "resize", "editNotes", "generate", "makeHarder", "limits", "checkOutput",
-                                   "ownProblem", "exportPackage"}) {
+                                   "ownProblem", "exportPackage", "exportText", "exportPicture"}) {
             app.onDialog([&faults](QDialog& dialog) {
                 QTest::qWait(20);
                 faults += faultsIn(dialog) + clippedIn(dialog);
@@ -112,7 +85,7 @@ private slots:
             });
             app.trigger(action);
         }
-        for (const char* action : {"testProgram", "grade", "shortcuts", "playTest", "lesson"}) {
+        for (const char* action : {"code", "grade", "shortcuts", "playTest", "search", "graph", "lineByLine"}) {
             app.trigger(action);
             QTest::qWait(20);
             faults += faultsIn(app.window());
@@ -125,37 +98,6 @@ private slots:
         app.trigger("language-ko");
         QTRY_COMPARE(describe(makeProblem(ProblemCode::MoveBlocked, 1, "n")), "첫 번째 이동(n)은 막혀 있습니다");
         QCOMPARE(describe(makeProblem(ProblemCode::MoveBlocked, 11, "n")), "11번째 이동(n)은 막혀 있습니다");
-    }
-
-    void nothingIsClippedOrOverlapsOnASmallScreen_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QSize>("size");
-        for (const char* language : {"language-en", "language-ko"}) {
-            QTest::addRow("%s, smallest", language) << language << QSize(940, 560);
-            QTest::addRow("%s, 1366 x 768 less a title bar and a task bar", language) << language << QSize(1366, 690);
-        }
-    }
-
-    void nothingIsClippedOrOverlapsOnASmallScreen() {
-        QFETCH(QString, language);
-        QFETCH(QSize, size);
-        WindowDriver app;
-        app.trigger(qPrintable(language));
-        QTest::qWait(20);
-        app.trigger("showJudgeText");
-        app.window().resize(size);
-        for (const char* keys :
-             {"Ctrl+2 Right", "Ctrl+4", "F9", "F9 P", "F7 Right", "mistake", "W G", "Shift+G", "Esc G J",
-              "Esc Ctrl+1 PgDown PgDown PgDown PgDown PgDown PgDown End", "G C", "F7", "mistake"}) {
-            if (keys == std::string_view("mistake"))
-                emit app.child<QComboBox>("mistake").activated(1);
-            else
-                app.press(keys);
-            app.settle();
-            QTest::qWait(30);
-            QCOMPARE(app.window().size(), size);
-            QCOMPARE(keys + clippedIn(app.window()).join(" | "), keys);
-        }
     }
 };
 

@@ -30,7 +30,7 @@ private slots:
         WindowDriver app;
         app.trigger("manual");
         auto& manual = app.child<QTextBrowser>("manual");
-        manual.setSource(QUrl("qrc:/docs/heatmaps.md#why-a-state-is-both-marbles"));
+        manual.setSource(QUrl("qrc:/docs/search.md#why-a-state-is-both-marbles"));
         QTRY_COMPARE(manual.cursorForPosition({20, 8}).block().text(), "Why a state is both marbles");
         QVERIFY(manual.document()->idealWidth() <= 900);
     }
@@ -44,7 +44,7 @@ private slots:
     void zoomedPlaybackFollowsThePlayer() {
         WindowDriver app(largeRoom());
         app.settle();
-        auto& canvas = app.child<gui::Canvas>("canvas");
+        gui::BoardView& canvas = app.boardView();
         canvas.zoomBy(10);
         app.press("End");
         app.settle();
@@ -53,9 +53,9 @@ private slots:
 
     void whatIfKeepsWallsDarkAndLeavesTheOuterBorder() {
         WindowDriver app(boxBoard("####### #.....# #SB#T.# #.....# #.....# #######"));
-        app.press("Ctrl+4");
+        app.press("W");
         app.settle();
-        const gui::Scene scene = app.workspace().scene();
+        const gui::Scene scene = app.scene();
         for (const Position at : scene.board.area().positions())
             QVERIFY(!scene.board.area().isOnRim(at) ||
                     scene.heat->cells[scene.board.indexOf(at)].kind == gui::HeatCell::Empty);
@@ -68,9 +68,23 @@ private slots:
 
     void whatIfMarksWallsAtTheEdgeOfAnOpenMaze() {
         WindowDriver app(boxBoard("SB#T ...."));
-        app.press("Ctrl+4");
+        app.press("W");
         app.settle();
-        QVERIFY(app.workspace().describeCell({0, 2}).endsWith("gives a solution of 2 pushes"));
+        QVERIFY(app.boardView().describeCell({0, 2}).endsWith("gives a solution of 2 pushes"));
+    }
+
+    void wallsAndTheEdgeOfAnOpenBoardStandOutInBothThemes() {
+        for (const gui::ThemeChoice choice : {gui::ThemeChoice::Dark, gui::ThemeChoice::Light}) {
+            gui::applyTheme(choice);
+            const gui::Theme& theme = gui::theme();
+            QImage image(100, 60, QImage::Format_RGB32);
+            image.fill(theme.backdrop);
+            QPainter painter(&image);
+            gui::paintScene(painter, gui::sceneOf(boxBoard(".#")), {{10, 10}, 40}, image.rect(), theme);
+            for (const QPoint point : {QPoint(70, 30), QPoint(9, 30), QPoint(30, 50)})
+                for (const QColor& beside : {theme.backdrop, theme.floor})
+                    QVERIFY(std::abs(qGray(image.pixel(point)) - qGray(beside.rgb())) > 60);
+        }
     }
 
     void targetStandsOutFromTheDarkFloor() {

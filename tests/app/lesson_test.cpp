@@ -1,6 +1,7 @@
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/render/picture.h"
+#include "gui/views/search/graph_view.h"
 
 #include <QComboBox>
 #include <QImageReader>
@@ -18,10 +19,17 @@ class LessonTest : public QObject {
     }
 
     static void chooseMistake(WindowDriver& app, std::string_view id) {
-        const std::span<const learn::Mistake> mistakes = learn::courseOf(app.document().board().kind()).mistakes;
-        const auto chosen = std::ranges::find(mistakes, id, &learn::Mistake::id);
-        emit app.child<QComboBox>("mistake").activated(static_cast<int>(chosen - mistakes.begin()) + 1);
+        auto& box = app.child<QComboBox>("mistake");
+        emit box.activated(box.findText(learn::findMistake(app.document().board().kind(), id)->name));
         app.settle();
+    }
+
+    static QStringList queueOf(WindowDriver& app, const char* name) {
+        QTest::qWait(1);
+        QStringList rows;
+        for (const QListWidgetItem* item : app.child<QListWidget>(name).findItems("*", Qt::MatchWildcard))
+            rows << item->text().replace(QChar::Nbsp, u' ');
+        return rows;
     }
 
     static QString markedLines(WindowDriver& app) {
@@ -45,32 +53,33 @@ private slots:
     void saysEachStepAndMarksItsLine() {
         WindowDriver app(boxBoard("S.. .BT"));
         startLesson(app);
-        QCOMPARE(app.label("lessonSentence"), "The queue holds only the start, Player (1,1) Box (2,2).");
+        QCOMPARE(app.label("rightSentence"), "The queue holds only the start, Player (1, 1) Box (2, 2).");
         app.press("Right");
         QCOMPARE(markedLines(app), "take the fewest pushes, then moves");
         app.press("Right");
-        QCOMPARE(app.label("lessonSentence"), "Up is blocked: nothing moves.");
+        QCOMPARE(app.label("rightSentence"), "Up is blocked: nothing moves.");
         app.press("Right");
-        QCOMPARE(app.label("lessonSentence"), "Down gives Player (2,1) Box (2,2). It is new, so it joins the queue.");
+        QCOMPARE(app.label("rightSentence"), "Down gives Player (2, 1) Box (2, 2). It is new, so it joins the queue.");
         QCOMPARE(markedLines(app), "add it to seen and to the queue");
-        QCOMPARE(app.label("queueTitle"), "Priority queue: 1");
-        QCOMPARE(app.child<QListWidget>("queue").item(0)->text(), "pushes 0 · moves 1:  Player (2,1) Box (2,2)");
+        QCOMPARE(queueOf(app, "rightQueue"), {"Player (2, 1) Box (2, 2) · 0 pushes, 1 move"});
         app.press("End");
-        QVERIFY(app.label("lessonSentence").endsWith("It wins in 1 push, 2 moves, so the search ends."));
+        QVERIFY(app.label("rightSentence").endsWith("It wins in 1 push, 2 moves, so the search ends."));
     }
 
     void drawsTheQueueAndTheVisitedOnTheBoardAndInTheGraph() {
         using Standing = gui::GraphScene::Standing;
         WindowDriver app(boxBoard("S.. .BT"));
         startLesson(app);
-        app.press("G Right Right Right");
-        const gui::GraphScene graph = app.workspace().graphScene();
+        app.press("Right Right Right");
+        const std::shared_ptr<const gui::Heat> heat = app.scene().heat;
+        app.press("Shift+G");
+        QVERIFY(app.shows("rightGraph"));
+        const gui::GraphScene& graph = app.child<gui::GraphView>("rightGraph").scene();
         QCOMPARE(graph.standingOf(0), Standing::Behind);
         QCOMPARE(graph.standingOf(1), Standing::InFrontier);
-        QCOMPARE(graph.standingOf(2), Standing::Unborn);
-        const std::shared_ptr<const gui::Heat> heat = app.workspace().scene().heat;
+        QCOMPARE(graph.standingOf(2), Standing::Hidden);
         QCOMPARE(heat->cells[0].kind, gui::HeatCell::Earlier);
-        QCOMPARE(heat->cells[3].kind, gui::HeatCell::Count);
+        QCOMPARE(heat->cells[3].kind, gui::HeatCell::Frontier);
     }
 
     void saysWhenACheaperWayReplacesAnEntry() {
@@ -80,23 +89,44 @@ private slots:
             QRegularExpression(R"(found again with \d+ moves instead of \d+, so it replaces the old entry)")));
     }
 
-    void mistakeRunsBesideTheRightSearchAndOneClickShowsWhereTheyPart() {
+    void mistakeOpensBesideTheRightSearchAtTheFirstDifference() {
         WindowDriver app(marbleBoard("###### #..R.# #.OB## ######"));
-        startLesson(app);
+        app.press("Ctrl+2");
         chooseMistake(app, "visited-red-only");
-        QVERIFY(app.child<QWidget>("wrongCanvas").isVisible());
-        QCOMPARE(app.label("rightOutcome"), "Answer: 4 tilts · 5 states of (red, blue) queued");
-        QCOMPARE(app.label("wrongOutcome"), "Answer: no solution · 2 states of (red, blue) queued");
-        QCOMPARE(app.label("wrongCode"), "if red is in seen: skip");
+        QCOMPARE(app.label("rightOutcome"), "Answer: 4 tilts · 5 states in all");
+        QCOMPARE(app.label("wrongOutcome"), "Answer: no solution · 2 states in all");
         QVERIFY(app.label("mistakeEffect").contains(" it drops Red ("));
-        QTest::mouseClick(&app.child<QPushButton>("parting"), Qt::LeftButton);
-        QCOMPARE(app.workspace().timeline.position(), app.workspace().lesson.run()->comparison().firstDifference->step);
-        QVERIFY(app.label("lessonSentence").endsWith("It is new, so it joins the queue."));
+        QCOMPARE(app.timeline().position(), app.workspace().lesson.run()->comparison().firstDifference->step);
+        QVERIFY(app.label("rightSentence").endsWith("It is new, so it joins the queue."));
         QVERIFY(app.label("wrongSentence").endsWith(", and dropped."));
-        QVERIFY(!app.workspace().scene(gui::LessonRun::kWrong).faults.empty());
-        app.press("Esc");
+        QVERIFY(!app.scene(1).faults.empty());
+        QCOMPARE(queueOf(app, "rightQueue").filter("only here").size(), 1);
+        QCOMPARE(queueOf(app, "wrongQueue").filter("←").size(), 0);
+
+        emit app.child<QComboBox>("mistake").activated(0);
         app.settle();
-        QVERIFY(!app.child<QWidget>("wrongCanvas").isVisible());
+        QVERIFY(!app.shows("wrongBoard"));
+    }
+
+    void twoSearchesHaveBoardsOfOneSizeAndQueuesThatShowTheDifference() {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            WindowDriver app;
+            startLesson(app);
+            for (const learn::Mistake& mistake : learn::courseOf(puzzle->kind()).mistakes) {
+                app.workspace().lesson.showExample({learn::exampleOf(puzzle->kind(), mistake), &mistake});
+                app.settle();
+                QCOMPARE(app.boardView(0).viewport().cellSize, app.boardView(1).viewport().cellSize);
+                const bool isListed = app.child<QComboBox>("mistake").findText(mistake.name) > 0;
+                QCOMPARE(isListed, learn::withMistake({}, mistake).hasRightInputAndOutput());
+                // A state that was taken in another order, or a search that gave up, leaves its mark a step later.
+                qsizetype marked = 0;
+                for (int step = 0; step < 6 && marked == 0; ++step) {
+                    marked = (queueOf(app, "rightQueue") + queueOf(app, "wrongQueue")).filter("←").size();
+                    app.press("Right");
+                }
+                QVERIFY2(marked > 0 || !isListed, mistake.id);
+            }
+        }
     }
 
     void offersABoardOnWhichAHarmlessMistakeMatters() {
@@ -106,9 +136,11 @@ private slots:
         QVERIFY(app.label("mistakeEffect").endsWith("It makes no difference to the answer on this board."));
         QTest::mouseClick(&app.child<QPushButton>("example"), Qt::LeftButton);
         app.settle();
-        QCOMPARE(app.document().count(), 2);
+        QCOMPARE(app.document().count(), 1);
         QCOMPARE(app.workspace().lesson.run()->comparison().effect, learn::Effect::WrongAnswer);
-        QVERIFY(!app.child<QPushButton>("example").isVisible());
+        QVERIFY(!app.shows("example"));
+        app.clickOn("addExample");
+        QCOMPARE(app.document().current().name(), "Uses a plain queue");
     }
 
     void mistakesNeedOneOfEachPieceAndSaySo() {
@@ -147,7 +179,7 @@ private slots:
         const QString svg = QString::fromUtf8(readFile(app.path("both.svg")));
         QVERIFY(svg.contains(app.label("rightHeading")) && svg.contains(app.label("wrongHeading")));
         app.exportPicture("The search as a GIF", app.path("both.gif"));
-        QCOMPARE(QImageReader(app.path("both.gif")).imageCount(), app.workspace().timeline.length() + 1);
+        QCOMPARE(QImageReader(app.path("both.gif")).imageCount(), app.timeline().length() + 1);
     }
 };
 

@@ -21,7 +21,7 @@ class MonkeyTest : public QObject {
     }
 
     static void triggerAnyAction(WindowDriver& app, Random& random) {
-        QAction* action = random.pick(app.window().actions());
+        QAction* action = random.pick(app.window().actions() + app.window().tab().actions());
         const QString id = action->objectName();
         const bool isRare = id.contains("Theme") || id.startsWith("language") || id.startsWith("export") ||
                             id.startsWith("save") || id == "open";
@@ -34,7 +34,7 @@ class MonkeyTest : public QObject {
     static void act(WindowDriver& app, Random& random) {
         static const QStringList keys =
             QString("Left Right Up Down Shift+Left Shift+Down Space Esc Esc Esc Home End 1 2 3 4 5 B B Del "
-                    "Backspace Ctrl+Z Ctrl+Y PgUp PgDown F5 P C H G J F7 W Ctrl+C Ctrl+V")
+                    "Backspace Ctrl+Z Ctrl+Y PgUp PgDown F5 P C H G M J F7 W Ctrl+1 Ctrl+1 Ctrl+C Ctrl+V")
                 .split(u' ');
         const Area area = app.document().board().area().grown(1);
         const auto anyPoint = [&] {
@@ -49,7 +49,7 @@ class MonkeyTest : public QObject {
             app.drag({random.cellIn(area), random.cellIn(area)});
         else if (choice < 68)
             QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, anyPoint());
-        else if (choice < 70 && app.workspace().mode() == gui::Workspace::Mode::Lesson)
+        else if (choice < 70)
             emit app.child<QComboBox>("mistake").activated(random.below(20));
         else if (choice < 99)
             triggerAnyAction(app, random);
@@ -80,8 +80,8 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             const gui::Answer* answer = app->workspace().solver.current();
             QVERIFY(!answer || answer->board == app->document().board());
-            if (const PlayedPath* path = app->workspace().timeline.path())
-                QCOMPARE(path->start(), stateOf(app->document().board()));
+            if (const gui::Route* route = app->workspace().playback.route().get())
+                QCOMPARE(route->path().start(), stateOf(app->document().board()));
             if (answer && answer->result.isProved() && answer->result.states < 2000) {
                 QCOMPARE(answer->result.path, solve(answer->board).path);
                 ++answersChecked;

@@ -32,9 +32,9 @@ class OwnProblemTest : public QObject, CliDriver {
 private slots:
     void formMakesAProblemThatDrivesThePanelAndIsSaved() {
         WindowDriver app(elevenTilts());
-        app.trigger("showJudgeText");
+
         allowFifteenTilts(app);
-        QCOMPARE(app.child<QComboBox>("judgeChoice").currentText(), "<b>Long</b> & Hard");
+        QCOMPARE(app.label("validity"), "✓ Judge “<b>Long</b> & Hard” takes it, and prints 11");
         QTRY_VERIFY(app.child<QPlainTextEdit>("judgeText").toPlainText().startsWith("1\n7 7\n"));
         app.chooseFile(app.path("mine.tiltbox"));
         app.press("Ctrl+S");

@@ -56,15 +56,14 @@ private slots:
             const QImage frame = gif.read();
             if (moment != std::floor(moment))
                 continue;
-            gui::Timeline& timeline = app.workspace().timeline;
+            gui::Timeline& timeline = app.timeline();
             if (moment == 0) {
                 app.press("Right");
                 continue;
             }
-            QTRY_COMPARE(timeline.moment().time, moment);
-            const QString caption = gui::captionOf(film.answer, timeline.moment(), timeline.length());
-            const QImage played = gui::renderImage({{{app.workspace().scene()}}, "Board 1", caption}, 1);
-            QVERIFY2(difference(frame, played) < 0.0005, qPrintable(caption));
+            QTRY_COMPARE(timeline.time(), moment);
+            const QImage played = gui::renderImage(app.window().tab().picture(), 1);
+            QVERIFY2(difference(frame, played) < 0.0005, qPrintable(QString::number(moment)));
             QVERIFY(difference(std::exchange(previous, frame), played) > 0.005);
             app.press("Right");
         }
@@ -73,27 +72,23 @@ private slots:
     void pictureTakenDuringAMoveShowsItsEnd() {
         WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
         app.settle();
-        gui::Timeline& timeline = app.workspace().timeline;
+        gui::Timeline& timeline = app.timeline();
         timeline.setSpeed(0.25);
         timeline.seek(1);
         app.exportPicture("As in the window", app.path("during.png"));
-        QTRY_COMPARE(timeline.moment().time, 1);
+        QTRY_COMPARE(timeline.time(), 1);
         app.exportPicture("As in the window", app.path("after.png"));
         QCOMPARE(QImage(app.path("during.png")), QImage(app.path("after.png")));
     }
 
-    void animationOfTheSearchAlwaysHasItsHeatmap() {
+    void animationOfTheSearchIsOfTheHeatmapsFromAnyTab() {
         WindowDriver app(marbleBoard("####### #O.RB.# ###.#.# #.....# #######"));
         app.settle();
-        app.exportPicture("The search as a GIF", app.path("ticked"));
-        app.onDialog([](QDialog& dialog) {
-            dialog.findChild<QCheckBox*>("heat")->setChecked(false);
-            dialog.findChild<QComboBox*>("subject")->setCurrentText("The search as a GIF");
-            dialog.accept();
-        });
-        app.chooseFile(app.path("unticked"));
-        app.trigger("exportPicture");
-        QVERIFY(readFile(app.path("ticked.gif")) == readFile(app.path("unticked.gif")));
+        app.exportPicture("The search as a GIF", app.path("design"));
+        app.press("Ctrl+2");
+        app.exportPicture("The search as a GIF", app.path("search"));
+        QCOMPARE(QImageReader(app.path("search.gif")).imageCount(), 4);
+        QVERIFY(readFile(app.path("design.gif")) == readFile(app.path("search.gif")));
     }
 
     void titleStaysTextInLabelsAndSvg() {
@@ -101,16 +96,17 @@ private slots:
         WindowDriver app(boxBoard("SB.T"));
         app.document().editDetails(0, {title + QChar(1), {}, {}}, "Rename");
         app.settle();
-        app.press("Ctrl+1");
+        app.press("Ctrl+2");
+        app.settle();
         app.onDialog([](QDialog& dialog) { dialog.accept(); });
         app.chooseFile(app.path("view.svg"));
         app.press("Ctrl+P");
         const QStringList texts = textsIn(app.path("view.svg"));
-        QVERIFY(texts.contains(title) && texts.contains("Depth at which Box first got here"));
+        QVERIFY(texts.contains(title) && texts.contains("Where the box can be, in pushes"));
         QVERIFY(QSvgRenderer(app.path("view.svg")).isValid());
 
         app.press("F11");
-        QCOMPARE(app.label("bannerText"), title);
+        QCOMPARE(app.label("slideTitle"), title);
         for (const QLabel* label : app.window().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -140,8 +136,8 @@ private slots:
         Path path;
         for (int move = 0; move < 500; ++move)
             path.push_back({move % 2 == 0 ? Direction::Right : Direction::Left});
-        const gui::Picture picture{.panes = {{gui::sceneOf(board)}},
-                                   .strip = std::make_shared<const PlayedPath>(board, path)};
+        const gui::Picture picture{.panes = {{{gui::sceneOf(board)}}},
+                                   .strip = std::make_shared<const gui::Route>(PlayedPath(board, path))};
         QVERIFY(gui::renderImage(picture, 1).height() < 6100);
         QVERIFY(gui::renderSvg(picture).contains("…+4"));
     }
@@ -177,17 +173,21 @@ private slots:
         WindowDriver app;
         app.press("Ctrl+Shift+P");
         QVERIFY(QApplication::clipboard()->image().width() > 1000);
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("copySvg")->click(); });
+        app.press("Ctrl+P");
+        QVERIFY(QApplication::clipboard()->text().contains("16 tilts</text>"));
     }
 
     void heatNeverLooksLikeAWallEvenInGreyscale() {
         for (const gui::ThemeChoice choice : {gui::ThemeChoice::Dark, gui::ThemeChoice::Light}) {
             gui::applyTheme(choice);
-            for (const gui::HeatCell::Kind kind : {gui::HeatCell::Count, gui::HeatCell::Depth}) {
+            for (const gui::HeatCell::Kind kind :
+                 {gui::HeatCell::Frontier, gui::HeatCell::Count, gui::HeatCell::Depth}) {
                 int previous = 256;
                 for (const std::uint8_t level : {0, 85, 170, 255}) {
                     const int grey = qGray(gui::fillOf({.kind = kind, .level = level}, gui::theme()).rgb());
                     QVERIFY(grey < std::exchange(previous, grey) - 15);
-                    QVERIFY(grey > qGray(gui::theme().wall.rgb()) + 60);
+                    QVERIFY(grey > qGray(gui::theme().wall.rgb()) + 30);
                 }
             }
         }

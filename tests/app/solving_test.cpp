@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSlider>
+#include <QTreeWidget>
 
 namespace tiltbox::test {
 
@@ -12,19 +13,12 @@ class SolvingTest : public QObject {
 
     static Board twoTilts() { return marbleBoard("##### #R..# #B#O# #####"); }
 
-    static QString heatOf(WindowDriver& app) {
-        QString labels;
-        for (const gui::HeatCell& cell : app.workspace().scene().heat->cells)
-            labels += cell.kind == gui::HeatCell::Earlier ? "e" : gui::labelOf(cell);
-        return labels;
-    }
-
 private slots:
-    void opensOnASolvedExampleWithItsHeatmap() {
+    void opensOnASolvedExampleWithItsRouteAndNoHeat() {
         WindowDriver app;
         QCOMPARE(app.label("headline"), "16 tilts");
-        QCOMPARE(app.label("judgeNote"), "Judge 13460 prints -1: over its limit of 10 tilts");
-        QVERIFY(app.workspace().scene().heat);
+        QCOMPARE(app.label("validity"), "Judge 13460 takes it, but prints -1: it allows only 10 tilts");
+        QVERIFY(!app.scene().heat && !app.scene().route.empty());
         const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
         QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Exactly 11 tilts, 11 tilts");
     }
@@ -38,44 +32,41 @@ private slots:
         QCOMPARE(costs, expected);
     }
 
-    void heatmapsFollowTheSteps() {
+    void arrowKeysStepTheSolutionAndAClickRewinds() {
         WindowDriver app(twoTilts());
         app.settle();
-        app.press("Ctrl+1");
-        QCOMPARE(heatOf(app), "012");
         app.press("Right");
-        QCOMPARE(app.label("step"), "Step 1 of 2");
-        QCOMPARE(heatOf(app), "01");
-        app.press("Ctrl+3");
-        QCOMPARE(app.workspace().describeCell({1, 3}),
-                 "Row 2, column 4: Floor · States up to depth 1 with Red here: 1");
-        app.press("O End");
-        QCOMPARE(app.label("step"), "Step 2 of 2");
-        QCOMPARE(app.child<QSlider>("slider").value(), 2);
-        QCOMPARE(app.workspace().heatView.piece(), Piece::Blue);
-
+        QCOMPARE(app.label("step"), "After 1 tilt");
+        app.press("End");
+        QCOMPARE(app.child<QAbstractSlider>("track").value(), 2);
+        QCOMPARE(app.scene().sprites.size(), 2);
         app.click({1, 2});
         QCOMPARE(app.label("step"), "Start");
         QCOMPARE(app.document().board(), twoTilts());
+
         const auto& moves = app.child<QListView>("moves");
         QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualRect(moves.model()->index(1, 0)).center());
-        QCOMPARE(app.label("step"), "Step 2 of 2");
+        QCOMPARE(app.label("step"), "After 2 tilts");
     }
 
-    void solveReplaysTheSearchAndThenOffersTheSolution() {
-        WindowDriver app(twoTilts());
-        app.press("F5");
-        QTRY_VERIFY(app.workspace().timeline.offersSolution());
-        app.press(". . Space");
-        QTRY_COMPARE(app.label("step"), "Step 2 of 2");
-    }
-
-    void withNoSolutionTheStepsAreTheSearch() {
-        WindowDriver app(marbleBoard("O.RB."));
+    void severalBoxesGetAListOfLegs() {
+        WindowDriver app(boxBoard("SB.T. ..... .B... .T..."));
         app.settle();
-        QCOMPARE(app.label("headline"), "No solution");
-        app.press("End");
-        QCOMPARE(app.label("step"), "Depth 1 of 1");
+        const auto& legs = app.child<QTreeWidget>("legs");
+        QVERIFY(legs.isVisible() && !app.shows("moves"));
+        QCOMPARE(legs.topLevelItemCount(), 2);
+        QCOMPARE(legs.topLevelItem(0)->text(0).replace(QChar::Nbsp, u' '), "(1, 2) → target");
+        QTest::mouseClick(legs.viewport(), Qt::LeftButton, {}, legs.visualItemRect(legs.topLevelItem(1)).center());
+        QCOMPARE(app.label("step"), "Leg 2 of 2");
+        app.press("Up");
+        QTRY_COMPARE(app.label("step"), "Start");
+    }
+
+    void solvePlaysTheSolutionFromAnyTab() {
+        WindowDriver app(twoTilts());
+        app.press("Ctrl+2 F5");
+        QTRY_COMPARE(app.label("step"), "After 2 tilts");
+        QVERIFY(app.shows("designTab") && !app.scene().heat);
     }
 
     void showsHowAnEditChangedTheAnswer() {
@@ -83,14 +74,14 @@ private slots:
         app.settle();
         app.drag({{0, 3}, {0, 5}});
         app.settle();
-        QCOMPARE(app.label("change"), "2 → 4");
+        QCOMPARE(app.label("change"), "was 2");
         app.trigger("solveLive");
         app.drag({{0, 5}, {0, 2}});
-        QCOMPARE(app.label("headline"), "4 pushes, 4 moves");
+        QCOMPARE(app.label("headline"), "4 pushes");
         QVERIFY(!app.child<QLabel>("headline").isEnabled());
         app.press("F5");
         app.settle();
-        QCOMPARE(app.label("headline"), "1 push, 1 move");
+        QCOMPARE(app.label("headline"), "1 push");
     }
 
     void editDuringALongSolveNeverShowsAStaleAnswer() {
@@ -98,7 +89,7 @@ private slots:
         gui::LiveSolver& solver = app.workspace().solver;
         QTRY_VERIFY_WITH_TIMEOUT(solver.current(), 60'000);
         QCOMPARE(app.label("headline"), "Searching…");
-        QVERIFY(app.label("detail").contains("Proved so far: at least"));
+        QVERIFY(app.label("standing").contains("Proved so far: at least"));
 
         // `current` hides an answer for another board, so this watches `latest`, which is whatever was delivered.
         const gui::Answer* before = solver.latest();
@@ -126,7 +117,7 @@ private slots:
         app.settle();
         QCOMPARE(app.label("headline"), "Limit reached");
         const std::uint64_t states = app.workspace().solver.current()->result.states;
-        QTest::mouseClick(&app.child<QWidget>("more"), Qt::LeftButton);
+        app.clickOn("offerButton");
         app.settle();
         QVERIFY(app.workspace().solver.current()->result.states > states);
     }
@@ -134,27 +125,10 @@ private slots:
     void whatIfShowsWhichCellsMatter() {
         WindowDriver app(twoTilts());
         app.settle();
-        app.press("Ctrl+4");
+        app.press("W");
         app.settle();
-        QVERIFY(app.workspace().describeCell({1, 2}).endsWith("leaves no solution"));
-        QVERIFY(app.workspace().describeCell({0, 0}).endsWith(": Wall"));
-    }
-
-    void inspectingACellListsItsStates() {
-        WindowDriver app(twoTilts());
-        app.settle();
-        app.click({1, 3}, Qt::LeftButton, Qt::ControlModifier);
-        app.settle();
-        auto& states = app.child<QListWidget>("states");
-        QCOMPARE(states.item(0)->text(), "Red (2,4) Blue (3,2)");
-        QTest::mouseClick(states.viewport(), Qt::LeftButton, {}, {20, 8});
-        QCOMPARE(app.label("step"), "Step 1 of 1");
-
-        app.press("Esc Esc Ctrl+3 O End");
-        app.click({2, 1}, Qt::LeftButton, Qt::ControlModifier);
-        app.settle();
-        QCOMPARE(app.label("statesTitle"), "Blue · row 3, column 2\n3 states of (red, blue) up to depth 2");
-        QCOMPARE(states.count(), 3);
+        QVERIFY(app.boardView().describeCell({1, 2}).endsWith("leaves no solution"));
+        QVERIFY(app.boardView().describeCell({0, 0}).endsWith(": Wall"));
     }
 
     void playTestSaysWhereYouStandAndLeavesTheBoard() {
@@ -170,13 +144,13 @@ private slots:
         app.click({1, 0});
         app.press("Right Right");
         QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
-        app.press("Esc");
         QCOMPARE(app.rows(), "S... .B.T ....");
         QCOMPARE(app.document().history().undoText(), "Keep Path");
     }
 
     void pastedPathIsMarkedWhereItGoesWrong() {
         WindowDriver app(boxBoard("S... .B.T ...."));
+        app.clickOn("pathFold");
         QTest::keyClicks(&app.child<QLineEdit>("pathField"), "ssnw");
         app.settle();
         QCOMPARE(app.label("pathFinding"), "After move 2 the optimum is out of reach\nMove 4 (w) is blocked");
@@ -193,16 +167,29 @@ private slots:
         app.settle();
         QCOMPARE(app.label("pathFinding"),
                  "After move 2 the optimum is out of reach\nThe path ends before the board is won");
-        app.workspace().pathCheck.show(799'999);
-        QCOMPARE(app.label("step"), "Step 799999 of 800000");
-        QTRY_COMPARE(app.workspace().scene().sprites.back().at, QPointF(1, 0));
+        app.timeline().seek(799'999);
+        QCOMPARE(app.label("step"), "Leg 1 of 1");
+        QTRY_COMPARE(app.scene().sprites.back().at, QPointF(1, 0));
+    }
+
+    void veryLongPathStaysOutOfItsField() {
+        WindowDriver app(boxBoard("S..BT"));
+        app.clickOn("pathFold");
+        app.clickOn("pathField");
+        QApplication::clipboard()->setText(QString("ew").repeated(5000));
+        app.press("Ctrl+V");
+        app.settle();
+        const auto& field = app.child<QLineEdit>("pathField");
+        QCOMPARE(field.text() + field.placeholderText(), "10,000 letters. Paste to replace");
+        QCOMPARE(app.timeline().length(), 10'000);
+        QCOMPARE(app.workspace().keptPaths.all().size(), 1);
     }
 
     void clickingTheTimelineJumpsThere() {
         WindowDriver app;
-        auto& slider = app.child<QSlider>("slider");
+        auto& slider = app.child<QAbstractSlider>("track");
         QTest::mouseClick(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, slider.height() / 2});
-        QCOMPARE(app.label("step"), "Step 12 of 16");
+        QCOMPARE(app.label("step"), "After 12 tilts");
     }
 
     void presentedStepIsWhole() {
@@ -218,7 +205,7 @@ private slots:
         QList<int> stops;
         for (const char* keys : {"Shift+Right", "Shift+Right", "Shift+Right", "Left Shift+Left", "Shift+Left"}) {
             app.press(keys);
-            stops << app.workspace().timeline.position();
+            stops << app.timeline().position();
         }
         QCOMPARE(pathOf(app.document().board(), app.workspace().solver.current()->result), "eEneS");
         QCOMPARE(stops, QList({2, 5, 5, 2, 0}));
@@ -228,10 +215,11 @@ private slots:
         WindowDriver app(twoTilts());
         app.settle();
         app.press("F11");
-        QCOMPARE(app.label("bannerText") + app.label("headline"), "Board 1");
-        QVERIFY(!app.workspace().scene().heat);
+        QCOMPARE(app.label("slideTitle") + app.label("headline"), "Board 1");
+        QVERIFY(app.scene().route.empty());
         app.press("A");
-        QCOMPARE(app.label("bannerText"), "Board 1 · 2 tilts");
+        QVERIFY(!app.scene().route.empty());
+        QCOMPARE(app.label("slideTitle"), "Board 1 · 2 tilts");
         app.press("Esc");
         QCOMPARE(app.label("headline"), "2 tilts");
     }

@@ -1,6 +1,7 @@
 #include "app/window_driver.h"
 #include "formats/files.h"
 #include "gui/base/widgets.h"
+#include "gui/views/code/program_button.h"
 #include "support/sample_source.h"
 #include "support/surroundings.h"
 
@@ -27,34 +28,45 @@ class TestingTest : public QObject {
 
     static void click(WindowDriver& app, const char* button) {
         app.settle();
-        app.child<QPushButton>(button).click();
+        app.child<QAbstractButton>(button).click();
         waitForTheTest(app);
+    }
+
+    static void chooseProgram(WindowDriver& app, const QString& path) {
+        app.chooseFile(path);
+        app.child<gui::ProgramButton>("program").chooseFile();
+    }
+
+    static void choosePasted(WindowDriver& app, const QString& language) {
+        for (QAction* action : app.child<gui::ProgramButton>("program").pasteMenu().actions())
+            if (action->text() == language)
+                action->trigger();
+        QVERIFY(app.shows("programSource"));
     }
 
     static QString firstCase(WindowDriver& app) { return app.child<QListWidget>("cases").item(0)->text(); }
 
 private slots:
-    void pastedProgramsPathOpensBesideTheBoardAndStaysWithIt() {
+    void pastedProgramsPathShowsBesideTheRightOne() {
         TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
-        app.child<QComboBox>("programKind").setCurrentText("Pasted C");
+        choosePasted(app, "C");
         auto& source = app.child<QPlainTextEdit>("programSource");
         source.setFocus();
         QTest::keyClicks(&source, "int main() {\roops }");
         QCOMPARE(source.blockCount(), 2);
         QVERIFY(app.child<QWidget>("lineNumbers").isVisible());
-        click(app, "test");
+        click(app, "testButton");
         QVERIFY(app.child<QPlainTextEdit>("trialLog").toPlainText().contains("oops"));
+        QCOMPARE(app.label("testVerdict") + app.label("testDetail"), "Compile error");
 
         source.setPlainText("int puts(const char*); int main() { puts(\"3 LRD\"); }");
-        click(app, "runHere");
-        app.trigger("example2");
-        QCOMPARE(app.label("verdict"), "");
-        QVERIFY(app.label("testVerdict").startsWith("Tiltbox looks for"));
-        app.press("Esc PgUp");
-        QCOMPARE(app.label("verdict"), "Wrong answer: yours 3, correct 2");
-        QCOMPARE(app.child<QLineEdit>("pathField").text(), "LRD");
+        click(app, "runOnOpenBoardButton");
+        QCOMPARE(app.label("testVerdict") + " / " + app.label("testDetail"), "Wrong answer / Yours 3, correct 2");
+        QCOMPARE(app.scene(0).title.text, "The right answer: 2 tilts");
+        QCOMPARE(app.workspace().review.programsRoute()->path().length(), 3);
+        QVERIFY(app.shows("programsBoard") && app.timeline().length() == 3);
     }
 
     void wrongProgramGoesFromVerdictToLessonToFix() {
@@ -62,29 +74,56 @@ private slots:
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         writeFile(app.path("main.c"), sourceWith("red-only"));
-        app.child<QLineEdit>("programPath").setText(app.path("main.c"));
-        click(app, "test");
-        QCOMPARE(app.document().current().name(), "Counterexample 1");
-        QVERIFY(app.label("testCause").contains("The visited set ignores blue"));
-        QVERIFY(firstCase(app).startsWith("✕") && app.label("verdict").startsWith("Wrong answer"));
+        chooseProgram(app, app.path("main.c"));
+        click(app, "testButton");
+        QCOMPARE(app.label("testVerdict"), "Wrong answer");
+        QVERIFY(app.label("testCause").contains("The visited set ignores blue") && firstCase(app).startsWith("✕"));
+        QVERIFY(app.shows("failingBoard") && app.scene().board != app.document().board());
+        QCOMPARE(std::ranges::count_if(
+                     app.window().findChildren<QLabel*>(),
+                     [](const QLabel* label) { return label->isVisible() && label->text().contains("Wrong answer"); }),
+                 1);
+        app.clickOn("usageFold");
         QVERIFY(app.label("testUsage").endsWith("the judge allows 2 s and 512 MiB."));
 
-        click(app, "showMe");
+        click(app, "showInSearch");
         const gui::Lesson& lesson = app.workspace().lesson;
         QCOMPARE(lesson.mistake()->id, "visited-red-only");
         QCOMPARE(lesson.run()->comparison().effect, learn::Effect::WrongAnswer);
-        QCOMPARE(app.workspace().timeline.position(), lesson.run()->comparison().firstDifference->step);
-        app.press("Esc");
-        QTest::mouseClick(app.child<QListWidget>("cases").viewport(), Qt::LeftButton, {}, {20, 8});
+        QCOMPARE(app.timeline().position(), lesson.run()->comparison().firstDifference->step);
+        QVERIFY(app.document().count() == 1 && !app.document().isModified());
+
+        app.press("F9");
+        click(app, "addFailingBoard");
+        QCOMPARE(app.document().current().name(), "Failing board");
 
         // Saving the file is enough.
+        app.press("F9");
         writeFile(app.path("main.c"), sourceWith(""));
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("testVerdict").startsWith("No failure found"), 120'000);
-        QVERIFY(firstCase(app).startsWith("✓"));
-        QCOMPARE(app.document().current().name() + app.label("verdict"), "Counterexample 1");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "No failure", 120'000);
+        QVERIFY(firstCase(app).startsWith("✓") && !app.shows("failingBoard"));
 
         app.trigger("judge13460");
-        QVERIFY(app.label("testVerdict").startsWith("Tiltbox looks for") && firstCase(app).startsWith("?"));
+        QCOMPARE(app.label("testVerdict"), "Not tested yet");
+        QVERIFY(firstCase(app).startsWith("?"));
+    }
+
+    void eachProgramHasItsOwnHistory() {
+        TILTBOX_NEEDS(Language::C);
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        openPanel(app);
+        writeFile(app.path("a.c"), "int puts(const char*); int main() { puts(\"3 LRD\"); }");
+        writeFile(app.path("b.c"), sourceWith(""));
+        chooseProgram(app, app.path("a.c"));
+        click(app, "runOnOpenBoardButton");
+        QVERIFY(app.shows("casesFold"));
+
+        chooseProgram(app, app.path("b.c"));
+        QCOMPARE(app.label("testVerdict"), "Not tested yet");
+        QVERIFY(!app.shows("casesFold") && !app.shows("failingBoard"));
+        chooseProgram(app, app.path("a.c"));
+        QCOMPARE(app.label("testVerdict"), "Wrong answer");
+        QVERIFY(firstCase(app).startsWith("✕") && app.shows("failingBoard"));
     }
 
     void faultThatNoBoardCausesOpensNone() {
@@ -92,20 +131,20 @@ private slots:
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         writeFile(app.path("main.c"), sourceWith("silent"));
-        app.child<QLineEdit>("programPath").setText(app.path("main.c"));
-        click(app, "test");
-        QCOMPARE(app.label("testVerdict"), "The program prints nothing.");
-        QCOMPARE(app.document().count(), 1);
+        chooseProgram(app, app.path("main.c"));
+        click(app, "testButton");
+        QCOMPARE(app.label("testDetail"), "The program prints nothing.");
+        QVERIFY(!app.shows("failingBoard"));
     }
 
     void missingToolIsPointedToAndRemembered() {
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         const auto noTools = withVariable("PATH", app.path(""));
         openPanel(app);
-        app.child<QComboBox>("programKind").setCurrentText("Pasted Rust");
+        choosePasted(app, "Rust");
         app.child<QPlainTextEdit>("programSource").setPlainText("fn main() {}");
-        click(app, "test");
-        QVERIFY(app.label("testVerdict").contains("install Rust (rust-lang.org)"));
+        click(app, "testButton");
+        QVERIFY(app.label("testDetail").contains("install Rust (rust-lang.org)"));
 
         const QString tool = makeStandIn(app.path("my tools/compiler"), 1, "my own compiler");
         app.onDialog([&tool](QDialog& dialog) {
@@ -126,11 +165,11 @@ private slots:
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         app.child<QSpinBox>("testSeconds").setValue(3600);
-        app.child<QLineEdit>("programPath").setText(TILTBOX_SAMPLE_PROGRAM);
+        chooseProgram(app, TILTBOX_SAMPLE_PROGRAM);
         app.workspace().programTest.test();
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("testVerdict").startsWith("No failure yet"), 120'000);
-        click(app, "test");
-        QVERIFY(app.label("testVerdict").startsWith("Tiltbox looks for"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("testDetail").startsWith("No failure yet"), 120'000);
+        click(app, "testButton");
+        QCOMPARE(app.label("testVerdict"), "Not tested yet");
     }
 
     void classIsGradedIntoATableThatSortsOpensAndExports() {
@@ -154,13 +193,18 @@ private slots:
         QTest::keyClick(&table, Qt::Key_Return);
         QCOMPARE(table.topLevelItemCount(), 3);
         app.settle();
-        QCOMPARE(app.label("headline"), "11 tilts");
-        QVERIFY(app.label("verdict").startsWith("김.c · Wrong answer"));
+        QCOMPARE(app.scene().title.text, "The right answer: 11 tilts");
+        QCOMPARE(app.label("author") + app.label("testVerdict"), "김.cWrong answer");
         QVERIFY(!table.window()->windowHandle()->transientParent());
 
         app.chooseFile(app.path("grades"));
         app.child<QPushButton>("gradeExport").click();
         QVERIFY(readFile(app.path("grades.csv")).split('\n').value(2).startsWith("김.c,Wrong answer,"));
+
+        app.trigger("language-ko");
+        QTRY_VERIFY(app.window().findChild<QLabel*>("gradeSummary") &&
+                    app.window().findChild<QLabel*>("gradeSummary")->text().contains(QRegularExpression("[가-힣]")));
+        QCOMPARE(app.child<QTreeWidget>("grades").topLevelItemCount(), 3);
     }
 };
 

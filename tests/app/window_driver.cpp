@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 
 namespace tiltbox::test {
 
@@ -43,11 +44,40 @@ WindowDriver::~WindowDriver() {
 
 QString WindowDriver::label(const char* name) {
     QTest::qWait(1);
-    return child<QLabel>(name).isVisible() ? child<QLabel>(name).text() : QString();
+    return child<QLabel>(name).isVisible() ? child<QLabel>(name).text().replace(QChar::Nbsp, u' ') : QString();
 }
 
-QPoint WindowDriver::pointOf(Position cell) {
-    const auto& canvas = child<gui::Canvas>("canvas");
+bool WindowDriver::shows(const char* name) {
+    QTest::qWait(1);
+    return child<QWidget>(name).isVisible();
+}
+
+void WindowDriver::clickOn(const char* name) {
+    QVERIFY2(shows(name), name);
+    QTest::qWait(1);
+    const auto& widget = child<QWidget>(name);
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window(), widget.rect().center()));
+}
+
+gui::BoardView& WindowDriver::boardView(int index) {
+    // One round of events refreshes the tab, and the next lays it out.
+    for (int round = 0; round < 2; ++round)
+        QCoreApplication::processEvents();
+    auto* view = qobject_cast<gui::BoardView*>(window().tab().views().value(index));
+    return view ? *view : child<gui::BoardView>("board");
+}
+
+const gui::Scene& WindowDriver::scene(int index) {
+    QTest::qWait(1);
+    return boardView(index).scene();
+}
+
+void WindowDriver::pointAt(Position cell, int view) {
+    QTest::mouseMove(window().windowHandle(), pointOf(cell, view));
+}
+
+QPoint WindowDriver::pointOf(Position cell, int view) {
+    const gui::BoardView& canvas = boardView(view);
     return canvas.mapTo(&window(), canvas.viewport().rectOf(cell).center().toPoint());
 }
 
@@ -90,10 +120,10 @@ void WindowDriver::trigger(const char* action) {
 
 void WindowDriver::settle() {
     const auto isIdle = [this] {
-        return !workspace().solver.isRunning() && !workspace().heatView.isFillingIn() &&
-               !workspace().keptPaths.isChecking() && !workspace().pathCheck.isSearching() &&
-               !workspace().inspector.isSearching() && !workspace().frontier.isWorking() &&
-               !workspace().graph.isWorking() && !workspace().lesson.isWorking();
+        const gui::Workspace& all = workspace();
+        return !all.solver.isRunning() && !all.whatIf.isFillingIn() && !all.keptPaths.isChecking() &&
+               !all.pathCheck.isSearching() && !all.heatmaps.isWorking() && !all.graph.isWorking() &&
+               !all.lesson.isWorking() && !all.review.isWorking();
     };
     QVERIFY(QTest::qWaitFor(isIdle, 60'000));
     QTest::qWait(2);
@@ -117,6 +147,15 @@ void WindowDriver::exportPicture(const QString& subject, const QString& path) {
     });
     chooseFile(path);
     trigger("exportPicture");
+}
+
+void WindowDriver::exportText(const QString& format, bool isOfAll, bool copies) {
+    m_handlers.emplace_front([=](QDialog& dialog) {
+        dialog.findChild<QComboBox*>("format")->setCurrentText(format);
+        dialog.findChild<QComboBox*>("boards")->setCurrentIndex(isOfAll ? 1 : 0);
+        copies ? dialog.findChild<QPushButton*>("copy")->click() : dialog.accept();
+    });
+    press("Ctrl+E");
 }
 
 void WindowDriver::answer(const QString& button) {

@@ -29,9 +29,17 @@ public:
     QString rows() { return rowsOf(document().board()); }
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
+    gui::Timeline& timeline() { return window().tab().timeline(); }
+    /// The first board in sight, or the second; and what it shows once the views have caught up.
+    gui::BoardView& boardView(int index = 0);
+    const gui::Scene& scene(int index = 0);
+
+    /// Each tab has a timeline and a panel of its own, so the open tab's comes first.
     template <typename Widget>
     Widget& child(const char* name) {
-        auto* widget = window().findChild<Widget*>(name);
+        auto* widget = window().tab().findChild<Widget*>(name);
+        if (!widget)
+            widget = window().findChild<Widget*>(name);
         if (!widget)
             qFatal("no widget named %s", name);
         return *widget;
@@ -39,7 +47,12 @@ public:
     /// Empty while the label is hidden.
     QString label(const char* name);
 
-    QPoint pointOf(Position cell);
+    bool shows(const char* name);
+    /// A click with the mouse, which must be able to see it.
+    void clickOn(const char* name);
+
+    QPoint pointOf(Position cell, int view = 0);
+    void pointAt(Position cell, int view = 0);
     void click(Position cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void drag(const std::vector<Position>& cells, Qt::MouseButton button = Qt::LeftButton);
     void dragPoints(const std::vector<QPoint>& points, Qt::MouseButton button = Qt::LeftButton);
@@ -54,6 +67,8 @@ public:
     void chooseFile(const QString& path);
     /// Goes through the picture dialog and the file dialog.
     void exportPicture(const QString& subject, const QString& path);
+    /// Copies or saves through the text dialog. The handlers that are waiting get the dialogs that follow it.
+    void exportText(const QString& format, bool isOfAll, bool copies);
     /// Clicks the button with this text, and keeps the message in `lastMessage`.
     void answer(const QString& button);
     QString lastMessage;

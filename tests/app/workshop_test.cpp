@@ -25,7 +25,8 @@ private slots:
         });
         app.press("F8");
         app.settle();
-        QVERIFY(app.label("pathFinding").startsWith("After move 2"));
+        QVERIFY(app.label("programsPath").startsWith("After move 2"));
+        QCOMPARE(app.label("testVerdict"), "Wrong answer");
     }
 
     void generateShowsAllItFindsAndRemembersItsSettings() {
@@ -48,7 +49,7 @@ private slots:
         QCOMPARE(app.document().history().count(), 1);
         QCOMPARE(app.label("headline"), "10 tilts");
         QCOMPARE(app.document().board().count(Piece::Red), 2);
-        QVERIFY(app.label("detail").endsWith("The only optimal solution"));
+        QCOMPARE(app.label("standing"), "The only optimal solution");
         QTRY_VERIFY(app.workspace().answers.summaryOf(*app.document().entries().back()).solutions == 1U);
 
         app.onDialog([](QDialog& dialog) {
@@ -121,17 +122,17 @@ private slots:
         app.press("Backspace");
         QCOMPARE(app.workspace().playTest.cost(), Cost());
         app.drag({{1, 1}, {2, 2}, {3, 3}});
-        QTRY_COMPARE(app.label("bannerText"), "Won, and optimal!");
+        QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
         app.press("Return");
         QCOMPARE(app.document().currentIndex(), 2);
-        QCOMPARE(app.workspace().mode(), gui::Workspace::Mode::PlayTest);
+        QCOMPARE(app.label("playCount"), "0 tilts");
     }
 
     void boxThatCannotGoThereStays() {
         WindowDriver app(boxBoard("S.B.T"));
         app.press("P");
         app.drag({{0, 2}, {0, 1}});
-        QTRY_VERIFY(app.label("bannerText").startsWith("That box cannot be pushed there"));
+        QTRY_VERIFY(app.label("remark").startsWith("That box cannot be pushed there"));
         QCOMPARE(app.workspace().playTest.cost(), Cost());
     }
 };

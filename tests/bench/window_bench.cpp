@@ -1,5 +1,6 @@
 // The real window at 1280 x 820, drawn off screen.
 #include "design/random_board.h"
+#include "gui/views/search/graph_view.h"
 #include "gui/window/application.h"
 #include "puzzle/puzzle.h"
 
@@ -12,7 +13,7 @@ namespace tiltbox::bench {
 namespace {
 
 void waitUntilShown(gui::Workspace& workspace) {
-    while (workspace.solver.isRunning() || workspace.graph.isWorking())
+    while (workspace.solver.isRunning() || workspace.graph.isWorking() || workspace.heatmaps.isWorking())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     // The views hear of the answer in one round of events, and are painted in the next.
     for (int round = 0; round < 3; ++round)
@@ -31,39 +32,42 @@ void openMazes(gui::Application& application, int side, int count) {
     waitUntilShown(application.workspace());
 }
 
-/// From a click until the whole window has been painted with the new answer.
+/// From a click until the whole window has been painted with the new answer. The argument is the tab: Design or Search.
 void editToAnswer20(benchmark::State& state) {
     gui::Application application;
     openMazes(application, 20, 1);
     gui::Workspace& workspace = application.workspace();
+    workspace.openTab(static_cast<gui::TabId>(state.range(0)));
     const Position wall = workspace.document.board().find(Piece::Wall)[20];
     for ([[maybe_unused]] const auto iteration : state) {
-        workspace.press(wall, workspace.document.board().at(wall).isWall());
+        workspace.editor.press(wall, workspace.document.board().at(wall).isWall());
         workspace.editor.release();
         waitUntilShown(workspace);
     }
 }
 
-/// The argument is the zoom from fitted.
+/// Both heatmaps. The argument is the zoom from fitted.
 void repaint250WithHeat(benchmark::State& state) {
     gui::Application application;
     openMazes(application, kMaxSide, 1);
-    application.workspace().heatView.setMode(gui::HeatMode::Distance);
-    application.workspace().heatView.setMoverIndex(static_cast<int>(state.range(0) % 2));
-    auto* canvas = application.window().findChild<gui::Canvas*>();
-    canvas->zoomBy(static_cast<double>(state.range(0)));
+    application.workspace().openSearch(gui::SearchView::Heatmap);
+    waitUntilShown(application.workspace());
+    gui::Tab& tab = application.window().tab();
+    tab.timeline().seek(tab.timeline().length());
+    waitUntilShown(application.workspace());
+    tab.views().front()->zoomBy(static_cast<double>(state.range(0)));
     for ([[maybe_unused]] const auto iteration : state)
-        canvas->repaint();
+        for (gui::ZoomableView* map : tab.views())
+            map->repaint();
 }
 
-/// A step of the search's wave, until the whole window has been painted with it.
+/// A step of the search, until the whole window has been painted with it.
 void frontierStep20(benchmark::State& state) {
     gui::Application application;
     openMazes(application, 20, 1);
-    gui::Timeline& timeline = application.workspace().timeline;
-    timeline.replaySearch();
-    while (timeline.track() != gui::Timeline::Track::Search)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    application.workspace().openSearch(gui::SearchView::Heatmap);
+    waitUntilShown(application.workspace());
+    gui::Timeline& timeline = application.workspace().heatmaps.timeline;
     for ([[maybe_unused]] const auto iteration : state) {
         timeline.seek(timeline.position() % timeline.length() + 1);
         waitUntilShown(application.workspace());
@@ -71,20 +75,21 @@ void frontierStep20(benchmark::State& state) {
     state.counters["steps"] = timeline.length();
 }
 
-/// An open room whose whole graph is just within the limit. The argument is the size of a state in pixels, or 0 to fit
+/// An open room whose whole graph is near the limit. The argument is the size of a state in pixels, or 0 to fit
 /// them all.
-void repaintGraph5000(benchmark::State& state) {
+void repaintLargeGraph(benchmark::State& state) {
     gui::Application application;
     gui::Workspace& workspace = application.workspace();
-    Board room(PuzzleKind::Boxes, 9, 9);
+    Board room(PuzzleKind::Boxes, 48, 48);
     room.set({0, 0}, Cell(Piece::Player));
     room.set({1, 1}, Cell(Piece::Box));
-    room.set({6, 5}, Cell(Piece::Target));
+    room.set({46, 46}, Cell(Piece::Target));
     application.window().resize(1280, 820);
     workspace.document.reset({.levels = {{room}}});
-    workspace.setView(gui::View::Graph);
+    workspace.graph.setShowsManyStates(true);
+    workspace.openSearch(gui::SearchView::Graph);
     waitUntilShown(workspace);
-    auto* view = application.window().findChild<gui::GraphView*>("graph");
+    auto* view = application.window().findChild<gui::GraphView*>("graphView");
     view->fit();
     if (state.range(0) > 0)
         view->zoomBy(static_cast<double>(state.range(0)) / view->viewport()->size());
@@ -105,10 +110,10 @@ void scroll10000Boards(benchmark::State& state) {
     }
 }
 
-BENCHMARK(editToAnswer20)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(editToAnswer20)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(repaint250WithHeat)->Arg(1)->Arg(4)->Arg(11)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(frontierStep20)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK(repaintGraph5000)->Arg(0)->Arg(12)->Arg(23)->Arg(48)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(repaintLargeGraph)->Arg(0)->Arg(12)->Arg(23)->Arg(48)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(scroll10000Boards)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace

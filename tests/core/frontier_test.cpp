@@ -12,10 +12,10 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             const Board board = boardToLearnOn(random, round);
             const std::shared_ptr<const learn::Frontier> frontier = learn::Frontier::of(board);
-            QVERIFY(frontier);
+            QVERIFY(frontier->search().hasEnded());
             std::map<reference::Placing, std::pair<int, int>> costs;
             for (const Cost cost : frontier->costs())
-                for (const int entry : frontier->entriesAt(cost))
+                for (const int entry : frontier->entriesBetween(cost, cost))
                     QVERIFY(
                         costs.emplace(placingOf(frontier->search(), entry), std::pair(cost.depth, cost.moves)).second);
             QVERIFY2(costs == plainGraphOf(board).costs, qPrintable(rowsOf(board)));
@@ -31,7 +31,7 @@ private slots:
         for (const Move move : path) {
             state = puzzleOf(board).step(board, state, move.direction).state;
             cost = cost + puzzleOf(board).costOf(move);
-            QCOMPARE(std::ranges::count(frontier->entriesAt(cost), state,
+            QCOMPARE(std::ranges::count(frontier->entriesBetween(cost, cost), state,
                                         [&](int entry) { return frontier->search().stateOf(entry); }),
                      1);
         }
@@ -46,9 +46,39 @@ private slots:
         QCOMPARE(learn::Frontier::of(board)->costs().back(), solve(board).cost);
     }
 
-    void severalBoxesAndHugeSearchesHaveNone() {
-        QVERIFY(!learn::Frontier::of(boxBoard("SBT.. .B.T.")));
-        QVERIFY(!learn::Frontier::of(endlessBoard()));
+    void byPushesEachDepthHasTheBoxesAndWalksOfAPlainSearch() {
+        Random random(15);
+        for (int round = 0; round < 100; ++round) {
+            const Board board =
+                round % 10 == 1 ? boxBoard("S.BT .B.. ..T.") : anyClassicBoard(random, PuzzleKind::Boxes, 6);
+            const auto frontier = learn::Frontier::of(board, learn::RecordedSearch::methodByDepth(board));
+            std::map<reference::Placing, std::pair<int, int>> costs;
+            for (const int entry : frontier->entriesOfDepths(0, learn::kNoLimit)) {
+                const Cost cost = frontier->search().entries()[entry].cost;
+                const std::vector<int> walks = learn::walkLengths(board, frontier->search().stateOf(entry));
+                for (int cell = 0; cell < board.cellCount(); ++cell) {
+                    if (walks[cell] == learn::kCannotWalk)
+                        continue;
+                    const std::pair walked(cost.depth, cost.moves + walks[cell]);
+                    auto& known =
+                        costs.try_emplace({placingOf(frontier->search(), entry).first, {cell}}, walked).first->second;
+                    known = std::min(known, walked);
+                }
+            }
+            // The plain search stops at the win, in the middle of its last depth.
+            for (const auto& [placing, cost] : plainGraphOf(board).costs)
+                QVERIFY2(costs[placing] == cost || (solve(board).isSolved() && cost.first == solve(board).cost.depth),
+                         qPrintable(rowsOf(board)));
+        }
+    }
+
+    void searchThatIsTooLargeKeepsItsFirstDepthsWhole() {
+        const auto frontier = learn::Frontier::of(endlessBoard());
+        QVERIFY(!frontier->search().hasEnded());
+        const auto last = static_cast<int>(frontier->layers().size()) - 1;
+        std::vector<std::uint64_t> layers = solve(endlessBoard(), {{.depth = last}}).layers;
+        layers.resize(frontier->layers().size());
+        QCOMPARE(frontier->layers(), layers);
     }
 };
 

@@ -49,13 +49,12 @@ ActionSet::Builder& ActionSet::Builder::checkedWhen(Condition condition) {
 }
 
 ActionSet::Builder& ActionSet::Builder::updatedBy(std::function<void(QAction&)> update) {
-    update(*m_action);
     m_set.m_updates.emplace_back([action = m_action, update = std::move(update)] { update(*action); });
     return *this;
 }
 
 ActionSet::Builder ActionSet::add(QMenu* menu, const QString& id, const QString& text,
-                                  const std::function<void()>& perform) {
+                                  const std::function<void()>& perform, QWidget* owner) {
     auto* action = new QAction(text, &m_window);
     action->setObjectName(id);
     action->setIconVisibleInMenu(false);
@@ -69,9 +68,19 @@ ActionSet::Builder ActionSet::add(QMenu* menu, const QString& id, const QString&
     if (menu)
         menu->addAction(action);
     // On the window too, so that its key works while the menu bar is hidden.
-    m_window.addAction(action);
+    (owner ? owner : &m_window)->addAction(action);
     m_actions.insert(id, action);
     return {*this, action};
+}
+
+QMenu* ActionSet::addMenu(QMenu* parent, const QString& id, const QString& text) {
+    auto* menu = new QMenu(text, &m_window);
+    menu->menuAction()->setObjectName(id);
+    menu->menuAction()->setIconText(plainName(*menu->menuAction()));
+    if (parent)
+        parent->addMenu(menu);
+    m_actions.insert(id, menu->menuAction());
+    return menu;
 }
 
 void ActionSet::refresh() {

@@ -37,7 +37,11 @@ public:
 
     explicit ActionSet(QWidget& window) : m_window(window) {}
 
-    Builder add(QMenu* menu, const QString& id, const QString& text, const std::function<void()>& perform);
+    /// With an `owner`, its keys work only while that widget is in sight.
+    Builder add(QMenu* menu, const QString& id, const QString& text, const std::function<void()>& perform,
+                QWidget* owner = nullptr);
+    /// A submenu, whose action a button can show too.
+    QMenu* addMenu(QMenu* parent, const QString& id, const QString& text);
     QAction* operator[](const QString& id) const { return m_actions.value(id); }
     void refresh();
 

@@ -31,9 +31,6 @@ public:
 
     bool showsSidebar() const { return m_settings.value("sidebar", true).toBool(); }
     void setShowsSidebar(bool shown) { set("sidebar", shown); }
-    bool showsJudgeText() const { return m_settings.value("judgeText").toBool(); }
-    void setShowsJudgeText(bool shown) { set("judgeText", shown); }
-
     bool showsPresentingKeys() const { return m_settings.value("presentingKeys", true).toBool(); }
     void setShowsPresentingKeys(bool shown) { set("presentingKeys", shown); }
 

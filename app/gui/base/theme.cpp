@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QProxyStyle>
 #include <mutex>
 
 namespace tiltbox::gui {
@@ -13,7 +12,7 @@ namespace {
 
 const Theme& darkTheme() {
     static const Theme dark{.panel = 0x1d2129,
-                            .backdrop = 0x272c36,
+                            .backdrop = 0x14171d,
                             .field = 0x2a303b,
                             .line = 0x343b48,
                             .text = 0xe6e9ef,
@@ -23,27 +22,14 @@ const Theme& darkTheme() {
                             .good = 0x5bd192,
                             .warning = 0xf0b84d,
                             .bad = 0xff8078,
-                            .wall = 0x0f1218,
-                            .floor = 0x4b5466,
-                            .grid = 0x0b0d11,
-                            .earlier = 0x68675f,
-                            .gridOpacity = 0.25};
+                            .wall = 0x626c83,
+                            .floor = 0x262b36,
+                            .grid = 0xc8d2e6,
+                            .gridOpacity = 0.11};
     return dark;
 }
 
 bool isDark = false;
-
-/// Fusion, with sliders that jump to where they are clicked.
-class AppStyle final : public QProxyStyle {
-public:
-    AppStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 QPalette paletteOf(const Theme& colours) {
     QPalette palette(colours.field, colours.panel);
@@ -68,6 +54,7 @@ QString styleSheetOf(const Theme& colours) {
         {"@panel", colours.panel},
         {"@backdrop", colours.backdrop},
         {"@field", colours.field},
+        {"@link", mixed(colours.accent, colours.text, colours.isDark() ? 0.45 : 0.1)},
         {"@line", colours.line},
         {"@text", colours.text},
         {"@muted", colours.muted},
@@ -76,6 +63,7 @@ QString styleSheetOf(const Theme& colours) {
         {"@good", colours.good},
         {"@warning", colours.warning},
         {"@bad", colours.bad},
+        {"@success", mixed(colours.field, colours.good, 0.2)},
         {"@alarm", mixed(colours.field, colours.bad, 0.18)},
         {"@faint", mixed(colours.muted, colours.panel, 0.4)}};
     for (const auto& [name, colour] : names)
@@ -99,8 +87,7 @@ const Theme& lightTheme() {
                              .bad = 0xc4302b,
                              .wall = 0x3a4253,
                              .floor = 0xfcfaf5,
-                             .grid = 0x6b5d3f,
-                             .earlier = 0xe6e2d8};
+                             .grid = 0x6b5d3f};
     return light;
 }
 
@@ -126,7 +113,7 @@ void applyTheme(ThemeChoice choice) {
     // Qt 6.4 cannot say which scheme the desktop uses, but the palette it starts with shows it.
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
     static std::once_flag styleIsSet;
-    std::call_once(styleIsSet, [] { QApplication::setStyle(new AppStyle); });
+    std::call_once(styleIsSet, [] { QApplication::setStyle("Fusion"); });
     isDark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
     QPixmapCache::clear();
     // Replacing one sheet by another makes Qt 6.4 visit widgets that are gone; removing it first does not.

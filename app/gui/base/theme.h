@@ -2,8 +2,12 @@
 #pragma once
 
 #include <QColor>
+#include <array>
 
 namespace tiltbox::gui {
+
+/// What a text is for, which gives it its colour.
+enum class Tone : std::uint8_t { Plain, Muted, Heading, Good, Warning, Bad };
 
 struct Theme {
     QColor panel;
@@ -21,11 +25,13 @@ struct Theme {
     QColor wall;
     QColor floor;
     QColor grid;
-    /// Cells that the search reached at an earlier depth.
-    QColor earlier;
+
     double gridOpacity = 0.14;
 
     bool isDark() const { return floor.lightness() < 128; }
+    QColor colourOf(Tone tone) const {
+        return std::array{text, muted, text, good, warning, bad}[static_cast<std::size_t>(tone)];
+    }
 };
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };

@@ -41,6 +41,12 @@ QLabel* makeNote(const QString& text, Tone tone, const char* name) {
     return label;
 }
 
+QLabel* makeHeadline(const char* name) {
+    QLabel* label = makeNote({}, Tone::Heading, name);
+    scaleFont(label, 1.9, QFont::Bold);
+    return label;
+}
+
 void showNote(QLabel* label, const QString& text, Tone tone) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
@@ -51,8 +57,13 @@ void setStyleProperty(QWidget* widget, const char* property, const QVariant& val
     if (widget->property(property) == value)
         return;
     widget->setProperty(property, value);
+    // Polishing would take back a font that was set since the widget was first shown.
+    const std::optional<QFont> font =
+        widget->testAttribute(Qt::WA_SetFont) ? std::optional(widget->font()) : std::nullopt;
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
+    if (font)
+        widget->setFont(*font);
 }
 
 QFont codeFont() {
@@ -79,6 +90,27 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setToolButtonStyle(style);
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* makeTextButton(QAction* action, bool isMain) {
+    QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+    button->setProperty("framed", true);
+    button->setProperty("accent", isMain);
+    return button;
+}
+
+void setUpMenuButton(QToolButton& button) {
+    button.setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button.setPopupMode(QToolButton::InstantPopup);
+    button.setFocusPolicy(Qt::TabFocus);
+    button.setProperty("framed", true);
+    button.setProperty("opensMenu", true);
+}
+
+QToolButton* makeMenuButton(QAction* action) {
+    QToolButton* button = makeToolButton(action);
+    setUpMenuButton(*button);
     return button;
 }
 
@@ -148,14 +180,10 @@ QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {
     return column;
 }
 
-QWidget* makeFiller(QWidget* widget, int leastHeight) {
-    // Beside labels that wrap, a layout forgets the minimum height of such a widget, but it does count a strut.
-    widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    QHBoxLayout* row = makeRow({widget});
-    row->addStrut(leastHeight);
-    auto* frame = new QWidget;
-    frame->setLayout(row);
-    return frame;
+void addSection(QVBoxLayout& column, const QString& heading, QWidget* widget) {
+    column.addSpacing(10);
+    column.addWidget(makeLabel(heading, Tone::Heading));
+    column.addWidget(widget);
 }
 
 QVBoxLayout* makeTitled(const QString& title, QWidget* widget) {

@@ -1,6 +1,7 @@
 // Small makers of widgets that all panels and dialogs share. Every label is plain text, so users' text stays text.
 #pragma once
 
+#include "gui/base/theme.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -11,12 +12,11 @@
 
 namespace tiltbox::gui {
 
-/// How a label looks; the style sheet gives each its colour.
-enum class Tone : std::uint8_t { Plain, Muted, Heading, Good, Warning, Bad };
-
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain, const char* name = "");
 /// A label that wraps.
 QLabel* makeNote(const QString& text = {}, Tone tone = Tone::Muted, const char* name = "");
+/// The large words at the top of a panel.
+QLabel* makeHeadline(const char* name);
 /// Hides the label while it has no text.
 void showNote(QLabel* label, const QString& text, Tone tone);
 void setStyleProperty(QWidget* widget, const char* property, const QVariant& value);
@@ -25,6 +25,12 @@ QFont codeFont();
 void scaleFont(QWidget* widget, double factor, QFont::Weight weight = QFont::DemiBold);
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// An action as a button with a frame and its words; the main one of a tab is in the accent colour.
+QToolButton* makeTextButton(QAction* action, bool isMain = false);
+/// It opens the action's menu.
+QToolButton* makeMenuButton(QAction* action);
+/// What `makeMenuButton` does, for a class of its own.
+void setUpMenuButton(QToolButton& button);
 QPushButton* makeButton(const QString& text, const char* name, const std::function<void()>& onClick);
 QComboBox* makeComboBox(const QString& accessibleName, const char* name, const QStringList& items = {});
 /// What `makeComboBox` does, for a class of its own.
@@ -47,8 +53,8 @@ private:
 /// A null widget stands for a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* makeColumn(QWidget* parent, int margin = 0, int spacing = 6);
-/// The widget in a frame that takes any spare height, and asks for `leastHeight` and no more.
-QWidget* makeFiller(QWidget* widget, int leastHeight);
+/// Adds a gap, a heading and the widget.
+void addSection(QVBoxLayout& column, const QString& heading, QWidget* widget);
 /// A widget under a heading.
 QVBoxLayout* makeTitled(const QString& title, QWidget* widget);
 

@@ -27,6 +27,12 @@ QString levelName(const Level& level, int number) {
     return title.isEmpty() ? Text::tr("Board %1").arg(number) : title;
 }
 
+QString notesInBrief(const Level& level) {
+    constexpr qsizetype kLongest = 160;
+    const QString notes = oneLine(level.details.notes.left(2 * kLongest));
+    return notes.size() > kLongest ? notes.left(kLongest) + u'…' : notes;
+}
+
 QString placeName(Position at, int origin) {
     return Text::tr("row %1, column %2").arg(at.row + origin).arg(at.column + origin);
 }

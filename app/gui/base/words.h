@@ -19,6 +19,8 @@ QString judgeName(const Judge& judge);
 QString judgeId(const Judge& judge);
 /// Its title, or "Board 3".
 QString levelName(const Level& level, int number);
+/// The start of its notes, on one line.
+QString notesInBrief(const Level& level);
 /// Coordinates count from `origin`.
 QString placeName(Position at, int origin);
 

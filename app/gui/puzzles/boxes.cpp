@@ -54,6 +54,23 @@ void paintTarget(QPainter& painter, const QColor& colour, const Pose& pose) {
     paintWith(pose.isInDarkTheme ? QColor(0x62, 0xe8, 0xab) : colour, 7);
 }
 
+QString boxState(bool isClassic) {
+    return isClassic ? Text::tr("where the box is and where the player is")
+                     : Text::tr("where every box is and where the player is");
+}
+
+QString solversBoxState(bool /*isClassic*/) {
+    return Text::tr("where every box is, and which cells the player can walk to");
+}
+
+QString playerAsSubject(bool /*isOneOfSeveral*/) {
+    return Text::tr("the player");
+}
+
+QString boxAsSubject(bool isOneOfSeveral) {
+    return isOneOfSeveral ? Text::tr("a box") : Text::tr("the box");
+}
+
 } // namespace
 
 const PuzzleLook& boxLook() {
@@ -70,16 +87,15 @@ const PuzzleLook& boxLook() {
                 return Text::tr(
                     "Find the fewest pushes, and with those the fewest moves, or show that there is no solution.");
             },
-        .queueTitle = [] { return Text::tr("Priority queue: %1"); },
-        .solversState = [] { return Text::tr("(box, player's area)"); },
-        .textbookState = [] { return Text::tr("(box, player's cell)"); },
+        .algorithm = [] { return Text::tr("Dijkstra: pushes, then moves"); },
+        .queue = [] { return Text::tr("Priority queue"); },
+        .state = boxState,
+        .solversState = solversBoxState,
         .samplePath = "eenWW",
-        .timing =
-            {.movesPerSecond = 7, .framesPerMove = 3, .centisecondsPerMove = 15, .fadeLength = 40, .rolls = false},
-        .pieces =
-            {{{Piece::Player, [] { return Text::tr("Player"); }, 0x7446d6, paintPlayer, {CrowdLook::Wave}},
-              {Piece::Box, [] { return Text::tr("Box"); }, 0xb97a35, paintBox, {CrowdLook::Outline}, {0.13, 0.13}},
-              {Piece::Target, [] { return Text::tr("Target"); }, kTargetColour, paintTarget}}}};
+        .timing = {.movesPerSecond = 7, .framesPerMove = 3, .centisecondsPerMove = 15, .rolls = false},
+        .pieces = {{{Piece::Player, [] { return Text::tr("Player"); }, 0x7446d6, paintPlayer, playerAsSubject},
+                    {Piece::Box, [] { return Text::tr("Box"); }, 0xb97a35, paintBox, boxAsSubject},
+                    {Piece::Target, [] { return Text::tr("Target"); }, kTargetColour, paintTarget}}}};
     return look;
 }
 

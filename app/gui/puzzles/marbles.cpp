@@ -43,12 +43,17 @@ void paintHole(QPainter& painter, const QColor& colour, const Pose& /*pose*/) {
     painter.drawEllipse(QPointF(), 35, 35);
 }
 
-QString marbleState() {
-    return Text::tr("(red, blue)");
+QString marbleState(bool isClassic) {
+    return isClassic ? Text::tr("where red is and where blue is") : Text::tr("where every marble is");
 }
 
-constexpr CrowdLook kRedInCrowd{CrowdLook::Badge, {-0.19, -0.19}};
-constexpr CrowdLook kBlueInCrowd{CrowdLook::Badge, {0.19, 0.19}};
+QString redAsSubject(bool isOneOfSeveral) {
+    return isOneOfSeveral ? Text::tr("a red") : Text::tr("red");
+}
+
+QString blueAsSubject(bool isOneOfSeveral) {
+    return isOneOfSeveral ? Text::tr("a blue") : Text::tr("blue");
+}
 
 } // namespace
 
@@ -62,15 +67,15 @@ const PuzzleLook& marbleLook() {
                     "A tilt up, down, left or right rolls every marble until something stops it. Drop every red marble into a hole, and no blue one.");
             },
         .question = [] { return Text::tr("Find the fewest tilts, or show that there is no solution."); },
-        .queueTitle = [] { return Text::tr("Queue: %1"); },
+        .algorithm = [] { return Text::tr("Breadth-first search"); },
+        .queue = [] { return Text::tr("Queue"); },
+        .state = marbleState,
         .solversState = marbleState,
-        .textbookState = marbleState,
         .samplePath = "LDRDL",
-        .timing =
-            {.movesPerSecond = 2.4, .framesPerMove = 8, .centisecondsPerMove = 48, .fadeLength = 6, .rolls = true},
-        .pieces = {{{Piece::Red, [] { return Text::tr("Red"); }, 0xd22d2d, paintMarble<Piece::Red>, kRedInCrowd},
-                    {Piece::Blue, [] { return Text::tr("Blue"); }, 0x5aa7f7, paintMarble<Piece::Blue>, kBlueInCrowd},
-                    {Piece::Hole, [] { return Text::tr("Hole"); }, 0xc9a227, paintHole, {}, {}, Qt::black}}}};
+        .timing = {.movesPerSecond = 2.4, .framesPerMove = 8, .centisecondsPerMove = 48, .rolls = true},
+        .pieces = {{{Piece::Red, [] { return Text::tr("Red"); }, 0xd22d2d, paintMarble<Piece::Red>, redAsSubject},
+                    {Piece::Blue, [] { return Text::tr("Blue"); }, 0x5aa7f7, paintMarble<Piece::Blue>, blueAsSubject},
+                    {Piece::Hole, [] { return Text::tr("Hole"); }, 0xc9a227, paintHole, nullptr, Qt::black}}}};
     return look;
 }
 

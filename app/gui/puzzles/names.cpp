@@ -3,17 +3,8 @@
 #include "gui/base/words.h"
 #include "gui/puzzles/puzzle_look.h"
 #include "messages/messages.h"
-#include "puzzle/internal/facts.h"
 
 namespace tiltbox::gui {
-namespace {
-
-QString statesInWords(std::uint64_t count, const QString& state) {
-    return count == 1 ? Text::tr("1 state of %1").arg(state)
-                      : Text::tr("%1 states of %2").arg(groupedDigits(count), state);
-}
-
-} // namespace
 
 QString puzzleName(PuzzleKind kind) {
     return lookOf(kind).name();
@@ -21,6 +12,15 @@ QString puzzleName(PuzzleKind kind) {
 
 QString pieceName(Piece piece) {
     return piece == Piece::Wall ? Text::tr("Wall") : lookOf(piece).name();
+}
+
+QString subjectName(const Board& board, Piece mover) {
+    return lookOf(mover).subject(board.count(mover) > 1);
+}
+
+QString cellName(Position at, int origin) {
+    // No line may break at its space.
+    return QStringLiteral("(%1,\u00a0%2)").arg(at.row + origin).arg(at.column + origin);
 }
 
 QString cellContents(Cell cell) {
@@ -39,22 +39,17 @@ QString stateInWords(const State& state, int origin) {
         const auto& [piece, at] = state[index];
         if (index == 0 || state[index - 1].piece != piece)
             parts << pieceName(piece);
-        parts << QStringLiteral("(%1,%2)").arg(at.row + origin).arg(at.column + origin);
+        parts << cellName(at, origin);
     }
     return parts.isEmpty() ? Text::tr("No marbles left") : parts.join(u' ') + (state.size() > kMaxShown ? " …" : "");
 }
 
-QString solversStates(PuzzleKind kind, std::uint64_t count) {
-    return statesInWords(count, lookOf(kind).solversState());
+QString stateCountInWords(std::uint64_t count) {
+    return count == 1 ? Text::tr("1 state") : Text::tr("%1 states").arg(groupedDigits(count));
 }
 
-QString textbookStates(PuzzleKind kind, std::uint64_t count) {
-    return statesInWords(count, lookOf(kind).textbookState());
-}
-
-QString costInBrief(PuzzleKind kind, Cost cost) {
-    return factsOf(kind).movesUnit ? Text::tr("pushes %1 · moves %2").arg(cost.depth).arg(cost.moves)
-                                   : describeDepth(kind, cost.depth);
+QString afterDepthInWords(PuzzleKind kind, int depth) {
+    return depth == 0 ? Text::tr("Start") : Text::tr("After %1").arg(describeDepth(kind, depth));
 }
 
 } // namespace tiltbox::gui

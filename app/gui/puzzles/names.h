@@ -1,4 +1,4 @@
-// Puzzles, pieces and states in words.
+// Puzzles, pieces and states in words. Coordinates count from `origin`.
 #pragma once
 
 #include "board/state.h"
@@ -9,13 +9,15 @@ namespace tiltbox::gui {
 
 QString puzzleName(PuzzleKind kind);
 QString pieceName(Piece piece);
+/// Inside a sentence: "the box", or where the board has several "a box".
+QString subjectName(const Board& board, Piece mover);
 QString cellContents(Cell cell);
-/// Coordinates count from `origin`.
+/// "(3, 4)"
+QString cellName(Position at, int origin);
 QString stateInWords(const State& state, int origin);
-/// "12 states of (red, blue)". The two searches of one board count different things, so a count says what it counts.
-QString solversStates(PuzzleKind kind, std::uint64_t count);
-QString textbookStates(PuzzleKind kind, std::uint64_t count);
-/// For a list: "3 tilts", or "pushes 1 · moves 3".
-QString costInBrief(PuzzleKind kind, Cost cost);
+/// "12 states"
+QString stateCountInWords(std::uint64_t count);
+/// "After 3 tilts"; for none, "Start".
+QString afterDepthInWords(PuzzleKind kind, int depth);
 
 } // namespace tiltbox::gui

@@ -21,21 +21,6 @@ struct Pose {
     bool isInDarkTheme = false;
 };
 
-/// How a piece shows where many states are drawn on one board.
-struct CrowdLook {
-    enum Form : std::uint8_t {
-        /// A small disc with the count of its states, on a warm cell.
-        Badge,
-        /// A warm cell with the count in its corner.
-        Wave,
-        /// A dashed square.
-        Outline,
-    };
-    Form form = Outline;
-    /// From the middle of the cell, in cells, so that two badges fit in one.
-    QPointF offset;
-};
-
 /// Pieces differ in shape, letter and lightness as well as in colour.
 struct PieceLook {
     Piece piece;
@@ -43,9 +28,8 @@ struct PieceLook {
     QColor colour;
     /// Draws it in a square from -50 to 50.
     void (*paint)(QPainter& painter, const QColor& colour, const Pose& pose);
-    CrowdLook inCrowd;
-    /// The width of its trail in cells, when that has faded and when it is new.
-    std::pair<double, double> trailWidth{0.04, 0.08};
+    /// Inside a sentence, as the only one and as one of several. Null if it never moves.
+    QString (*subject)(bool isOneOfSeveral) = nullptr;
     /// What stands for it at a few pixels, if that is not its colour.
     QColor speck;
 };
@@ -55,22 +39,22 @@ struct Timing {
     /// Of one move in an exported animation: the most frames, and the time.
     int framesPerMove;
     int centisecondsPerMove;
-    /// After so many moves a trail has faded.
-    int fadeLength;
+
     /// Whether pieces turn as they go, and gather and lose speed.
     bool rolls;
 };
 
 struct PuzzleLook {
     QString (*name)();
-    /// For a worksheet: its rules, and what to ask of a board that has no notes.
+    /// Its rules, and what a worksheet asks of a board that has no notes.
     QString (*rules)();
     QString (*question)();
-    /// The heading of the textbook search's queue, with %1 for its length.
-    QString (*queueTitle)();
-    /// What one state is: to the fast solver, and to the textbook search.
-    QString (*solversState)();
-    QString (*textbookState)();
+    /// The usual name of the search that solves it, and of that search's queue.
+    QString (*algorithm)();
+    QString (*queue)();
+    /// What one state is: to that search, and to the solver.
+    QString (*state)(bool isClassic);
+    QString (*solversState)(bool isClassic);
     const char* samplePath;
     Timing timing;
     /// All but the wall, which the theme colours.

@@ -5,6 +5,7 @@
 #include "gui/render/small_board.h"
 
 #include "gui/base/words.h"
+#include "messages/messages.h"
 #include "puzzle/internal/facts.h"
 #include <QPainterPath>
 
@@ -29,7 +30,7 @@ public:
           m_theme(theme),
           m_background(background),
           m_hasBoards(view.size() >= kMinBoardSize),
-          m_warm(fillOf({.kind = HeatCell::Count, .level = 170}, theme)) {
+          m_warm(fillOf({.kind = HeatCell::Frontier, .level = 150}, theme)) {
         for (int node = 0; node < std::ssize(m_graph.nodes()); ++node)
             m_standings.push_back(scene.standingOf(node));
     }
@@ -40,7 +41,7 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         paintBand();
         paintPlainEdges();
-        paintRoutes();
+        paintRoute();
         m_hasBoards ? paintBoards() : paintDots();
         paintRings();
         paintEdgesOfInterest();
@@ -61,7 +62,10 @@ private:
     bool goesOneColumnOn(const Edge& edge) const {
         return m_graph.nodes()[edge.to].column == m_graph.nodes()[edge.from].column + 1;
     }
-    bool hasBeenTried(const Edge& edge) const { return !m_scene.step || edge.step <= *m_scene.step; }
+    bool hasBeenTried(const Edge& edge) const {
+        return m_scene.step ? edge.step <= *m_scene.step : m_standings[edge.to] != Standing::Hidden;
+    }
+    bool leadsToWin(int node) const { return !m_scene.hidesTheRest && m_graph.nodes()[node].waysToWin > 0; }
     QLineF lineOf(const Edge& edge) const {
         const QPointF half(m_hasBoards ? m_view.nodeSize().width() / 2 : 0, 0);
         return {rectOf(edge.from).center() + half, rectOf(edge.to).center() - half};
@@ -70,15 +74,8 @@ private:
         return QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(m_room);
     }
 
-    /// The column that the timeline is at.
-    std::optional<int> currentColumn() const {
-        if (m_scene.frontier && m_scene.frontier->first == m_scene.frontier->second)
-            return m_scene.frontier->first.moves;
-        return std::nullopt;
-    }
-
     void paintBand() {
-        if (const std::optional<int> column = currentColumn()) {
+        if (const std::optional<int>& column = m_scene.column) {
             const double width = std::max(3.0, std::min(m_view.pitch().width(), m_view.nodeSize().width() + 26));
             m_painter.fillRect(
                 QRectF(m_view.pointOf(QPoint(*column, 0)).x() - width / 2, m_room.top(), width, m_room.height()),
@@ -98,7 +95,9 @@ private:
             if (!isInSight(line))
                 continue;
             const bool isAhead = m_standings[edge.to] == Standing::Ahead;
-            const Kind kind = edge.isOnSolution ? OnSolution : (!edge.isFirst ? Again : (isAhead ? Ahead : First));
+            const Kind kind = edge.isOnSolution && leadsToWin(edge.to)
+                                  ? OnSolution
+                                  : (!edge.isFirst ? Again : (isAhead ? Ahead : First));
             lines[kind] << line;
             if (m_hasBoards && kind != Again)
                 m_labels.push_back(
@@ -151,10 +150,9 @@ private:
                 {bow.pointAtPercent(std::min(0.5, bow.percentAtLength(reach * 0.6))), edge.move, pen.color()});
     }
 
-    void paintRoutes() {
+    void paintRoute() {
         const double width = m_hasBoards ? 3.5 : 2.5;
-        for (const int edge : m_scene.fork == learn::kNone ? std::vector<int>() : m_scene.otherRoute)
-            paintEdge(m_graph.edges()[edge], QPen(m_theme.good, width), false);
+
         for (const int edge : m_scene.route)
             paintEdge(m_graph.edges()[edge], QPen(m_theme.accent, width), !m_graph.edges()[edge].isFirst);
     }
@@ -176,19 +174,19 @@ private:
     }
 
     void paintBoards() {
-        SmallBoard small(m_painter, m_graph.search(), m_view.nodeSize(), m_theme);
+        SmallBoard small(m_painter, m_graph.search().board(), m_view.nodeSize(), m_theme);
         const double rim = std::clamp(m_view.size() / 12, 2.5, 5.0);
         for (int node = 0; node < std::ssize(m_standings); ++node) {
             const Standing standing = m_standings[node];
             const QRectF rect = rectOf(node);
             const QRectF frame = rect.adjusted(-rim, -rim, rim, rim);
-            if (standing == Standing::Unborn || !frame.intersects(m_room))
+            if (standing == Standing::Hidden || !frame.intersects(m_room))
                 continue;
             if (standing == Standing::InFrontier)
                 m_painter.fillRect(frame, m_warm);
-            else if (m_graph.nodes()[node].waysToWin > 0)
+            else if (leadsToWin(node))
                 m_painter.fillRect(rect.adjusted(-2, -2, 2, 2), mixed(m_background, m_theme.accent, 0.65));
-            small.paint(m_graph.nodes()[node].entry, rect.topLeft());
+            small.paint(m_graph.search().stateOf(m_graph.nodes()[node].entry), rect.topLeft());
             if (standing == Standing::Ahead || standing == Standing::Replaced)
                 m_painter.fillRect(rect.adjusted(-0.5, -0.5, 0.5, 0.5), withAlpha(m_background, 1 - kOpacityAhead));
             if (standing == Standing::Replaced)
@@ -202,11 +200,10 @@ private:
         for (int node = 0; node < std::ssize(m_standings); ++node) {
             const Standing standing = m_standings[node];
             const QPointF centre = rectOf(node).center();
-            if (standing == Standing::Unborn || !m_room.contains(centre))
+            if (standing == Standing::Hidden || !m_room.contains(centre))
                 continue;
             const bool isWarm = standing == Standing::InFrontier;
-            const int layer =
-                isWarm ? 3 : (m_graph.nodes()[node].waysToWin > 0 ? 2 : (standing == Standing::Behind ? 1 : 0));
+            const int layer = isWarm ? 3 : (leadsToWin(node) ? 2 : (standing == Standing::Behind ? 1 : 0));
             const double own = isWarm ? side + 2 : side;
             dots[layer] << QRectF(centre - QPointF(own, own) / 2, QSizeF(own, own));
         }
@@ -219,30 +216,21 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
     }
 
-    /// The mark of a state that wins.
-    void paintTick(QPointF at) {
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.good);
-        m_painter.drawEllipse(at, 6.5, 6.5);
-        m_painter.setPen(roundPen(m_background, 1.8));
-        m_painter.drawPolyline(QPolygonF{{at + QPointF(-3, 0), at + QPointF(-1, 2.5), at + QPointF(3, -2.5)}});
-    }
-
     void paintRings() {
         const double gap = m_hasBoards ? std::clamp(m_view.size() / 12, 2.5, 5.0) + 1 : 4;
-        const auto ring = [&](int node, const QColor& colour, double width, double extra) {
+        const auto ring = [&](int node, const QColor& colour, double width) {
             if (node == learn::kNone)
                 return;
             m_painter.setPen(QPen(colour, width));
             m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawRoundedRect(rectOf(node) + QMarginsF(1, 1, 1, 1) * (gap + extra), 4, 4);
+            m_painter.drawRoundedRect(rectOf(node) + QMarginsF(1, 1, 1, 1) * gap, 4, 4);
         };
         for (int node = 0; node < std::ssize(m_standings); ++node)
-            if (m_graph.entryOf(node).isWon && m_standings[node] != Standing::Unborn && rectOf(node).intersects(m_room))
-                paintTick(rectOf(node).topRight());
-        ring(m_scene.fork, m_theme.good, 2.5, m_scene.fork == m_scene.current ? 3 : 0);
-        ring(m_scene.pointed, m_theme.text, 1.5, 0);
-        ring(m_scene.current, m_theme.accent, 3, 0);
+            if (m_graph.entryOf(node).isWon && m_standings[node] != Standing::Hidden && rectOf(node).intersects(m_room))
+                paintWinMark(m_painter, rectOf(node).topRight(), m_theme);
+
+        ring(m_scene.pointed, m_theme.text, 1.5);
+        ring(m_scene.current, m_theme.accent, 3);
     }
 
     void paintArrows() {
@@ -252,9 +240,10 @@ private:
                 continue;
             QRectF square(0, 0, side, side);
             square.moveCenter(at);
-            // A push is white on a solid square, as it is heavy in the list of moves.
-            m_painter.fillRect(shrunkBy(square, -0.22), move.pushes ? colour : m_background);
-            paintSmallArrow(move.direction, square, move.pushes ? m_background : colour);
+            // Among walks, a push is white on a solid square.
+            const bool isSolid = move.pushes && !m_graph.search().method().stepsByPushes;
+            m_painter.fillRect(shrunkBy(square, -0.22), isSolid ? colour : m_background);
+            paintSmallArrow(move.direction, square, isSolid ? m_background : colour);
         }
     }
 
@@ -270,33 +259,35 @@ private:
     }
 
     void paintHeader() {
+        constexpr double kLabelWidth = 84;
         const QRectF header(m_room.topLeft(), QSizeF(m_room.width(), GraphViewport::kHeaderHeight));
         m_painter.fillRect(header, withAlpha(m_background, 0.92));
         int every = 1;
         for (const int stride : {1000, 500, 200, 100, 50, 20, 10, 5, 2, 1})
-            every = stride * m_view.pitch().width() >= 34 ? stride : every;
-        // The first number in sight says what they count.
-        bool isFirst = m_view.pitch().width() * every >= 56;
-        const auto movesInWords = [kind = m_graph.search().board().kind()](int count) {
-            return factsOf(kind).movesUnit ? Text::tr("moves: %1").arg(count) : Text::tr("tilts: %1").arg(count);
-        };
+            every = stride * m_view.pitch().width() >= kLabelWidth ? stride : every;
+        const Board& board = m_graph.search().board();
+        const bool countsMoves = factsOf(board).movesUnit && !m_graph.search().method().stepsByPushes;
         for (int column = 0; column < std::ssize(m_graph.columns()); column += every) {
             const double x = m_view.pointOf(QPoint(column, 0)).x();
-            if (x < m_room.left() + 12 || x > m_room.right())
+            if (x < m_room.left() || x > m_room.right() ||
+                m_standings[m_graph.columns()[column].front()] == Standing::Hidden)
                 continue;
-            const bool isCurrent = column == currentColumn();
-            m_painter.setFont(fontOfSize(13, isCurrent ? QFont::Bold : QFont::Normal));
-            m_painter.setPen(isCurrent ? m_theme.text : m_theme.muted);
-            m_painter.drawText(QRectF(x - 50, header.top(), 100, header.height()), Qt::AlignCenter,
-                               isFirst ? movesInWords(column) : QString::number(column));
-            isFirst = false;
+            QString label = countsMoves ? Text::tr("move %1").arg(column) : describeDepth(board.kind(), column);
+            if (column == 0)
+                label = Text::tr("Start");
+            m_painter.setFont(fontOfSize(13, column == m_scene.column ? QFont::Bold : QFont::Normal));
+            m_painter.setPen(column == m_scene.column ? m_theme.text : m_theme.muted);
+            // One at the edge moves in, so that it stays whole.
+            const double half = m_painter.fontMetrics().horizontalAdvance(label) / 2.0 + 4;
+            const double middle = std::max(m_room.left() + half, std::min(x, m_room.right() - half));
+            m_painter.drawText(QRectF(middle - half, header.top(), 2 * half, header.height()), Qt::AlignCenter, label);
         }
     }
 
     /// Once a lesson has gone beyond the states that its graph holds.
     void paintNoteOfLimit() {
         if (!m_scene.step || m_graph.extent() == learn::StateGraph::Extent::Whole ||
-            m_standings.back() == Standing::Unborn)
+            m_standings.back() == Standing::Hidden)
             return;
         m_painter.setFont(fontOfSize(12));
         m_painter.setPen(m_theme.muted);

@@ -15,7 +15,7 @@ QSizeF shapeOf(const learn::StateGraph& graph) {
 
 /// For a size of 1: a board, with room beside it for an edge and its arrow.
 QSizeF tightPitchOf(const learn::StateGraph& graph) {
-    return shapeOf(graph) + QSizeF(0.7, 0.26);
+    return shapeOf(graph) + QSizeF(0.65, 0.2);
 }
 
 /// In columns and rows, with half of one to spare all round.
@@ -60,7 +60,7 @@ double GraphViewport::sizeToFit(const learn::StateGraph& graph, const QRectF& ro
 
 double GraphViewport::readableSize(const learn::StateGraph& graph) {
     const Board& board = graph.search().board();
-    return std::clamp(5.0 * std::max(board.rows(), board.columns()), 36.0, 80.0);
+    return std::clamp(7.0 * std::max(board.rows(), board.columns()), 48.0, 120.0);
 }
 
 double GraphViewport::firstSize(const GraphScene& scene, const QRectF& room) {
@@ -69,7 +69,7 @@ double GraphViewport::firstSize(const GraphScene& scene, const QRectF& room) {
     const double fitting = sizeToFit(graph, room);
     const double readable = readableSize(graph);
     // A lesson's graph grows, so only what has been queued counts.
-    const auto isDrawn = [&scene](int node) { return scene.standingOf(node) != GraphScene::Standing::Unborn; };
+    const auto isDrawn = [&scene](int node) { return scene.standingOf(node) != GraphScene::Standing::Hidden; };
     const bool isTooTall = std::ranges::any_of(graph.columns(), [&](const std::vector<int>& column) {
         return static_cast<double>(std::ranges::count_if(column, isDrawn)) * tightPitchOf(graph).height() * readable >
                kMaxScreensTall * room.height();
@@ -123,7 +123,7 @@ int GraphViewport::nodeAt(const GraphScene& scene, QPointF point) const {
     const int nearest = std::ranges::min(graph.columns()[column], {},
                                          [&](int node) { return std::abs(graph.nodes()[node].row - place.y()); });
     const bool isHit = rectOf(graph.nodes()[nearest]).adjusted(-kReach, -kReach, kReach, kReach).contains(point);
-    return isHit && scene.standingOf(nearest) != GraphScene::Standing::Unborn ? nearest : learn::kNone;
+    return isHit && scene.standingOf(nearest) != GraphScene::Standing::Hidden ? nearest : learn::kNone;
 }
 
 } // namespace tiltbox::gui

@@ -10,7 +10,7 @@ namespace tiltbox::gui {
 class GraphViewport {
 public:
     /// Above the graph, for the numbers of its columns.
-    static constexpr double kHeaderHeight = 24;
+    static constexpr double kHeaderHeight = 32;
     static constexpr double kLargestSize = 160;
 
     /// `size` is the longer side of a small board. `focus` comes as near the middle of `room` as it can without leaving

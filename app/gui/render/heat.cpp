@@ -2,7 +2,6 @@
 
 #include "gui/base/words.h"
 #include "gui/puzzles/names.h"
-#include "gui/render/crowd.h"
 #include "messages/messages.h"
 
 #include "puzzle/puzzle.h"
@@ -30,25 +29,11 @@ QColor depthColour(int level) {
     return ramp[level];
 }
 
-/// Of the states of a crowd that have a piece on this cell.
-QString describeCrowd(const Crowd& crowd, int index) {
-    QStringList parts;
-    for (const Crowd::Mover& mover : crowd.movers)
-        if (mover.counts[index] > 0)
-            parts << Text::tr("States with %1 here: %2").arg(pieceName(mover.piece)).arg(mover.counts[index]);
-    return parts.join(" · ");
-}
-
 QString captionOf(HeatMode mode, const SearchResult& result, Piece piece, int depth) {
     const QString name = pieceName(piece);
     if (mode == HeatMode::Distance)
         return (result.breadthFirst ? Text::tr("depth at which %1 first got here")
                                     : Text::tr("pushes at which %1 was first explored here"))
-            .arg(name);
-    if (mode == HeatMode::Frontier)
-        return (result.breadthFirst ? Text::tr("states at depth %1 with %2 here")
-                                    : Text::tr("states explored at %1 pushes with %2 here"))
-            .arg(depth)
             .arg(name);
     return (result.breadthFirst ? Text::tr("states up to depth %1 with %2 here")
                                 : Text::tr("states explored up to %1 pushes with %2 here"))
@@ -100,11 +85,6 @@ HeatCell whatIfCell(const SearchResult& result, const WhatIf& changed, bool isWa
 
 } // namespace
 
-QString heatModeName(HeatMode mode) {
-    return std::array{Text::tr("Distance"), Text::tr("Frontier"), Text::tr("Visits"), Text::tr("What-if"),
-                      Text::tr("Off")}[static_cast<std::size_t>(mode)];
-}
-
 std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
                                        std::optional<int> depth) {
     if (!result.trace || mode == HeatMode::Off)
@@ -115,16 +95,13 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
     const std::vector<int>& distances = result.trace->distance(piece);
     std::vector<std::int64_t> values(distances.begin(), distances.end());
     if (mode != HeatMode::Distance) {
-        values = mode == HeatMode::Frontier ? result.trace->frontier(piece, shown) : result.trace->visits(piece, shown);
+        values = result.trace->visits(piece, shown);
         heat.least = std::max<std::int64_t>(1, std::ranges::max(values));
         for (const std::int64_t value : values)
             heat.least = value > 0 ? std::min(heat.least, value) : heat.least;
     }
     // The distance ramp spans the whole search, so that a cell keeps its colour from step to step.
     heat.most = std::max(heat.least, std::ranges::max(values));
-    if (mode == HeatMode::Frontier)
-        heat.keys.emplace_back(HeatCell{.kind = HeatCell::Earlier}, Text::tr("reached at an earlier depth"));
-
     const HeatCell::Kind kind = mode == HeatMode::Distance ? HeatCell::Depth : HeatCell::Count;
     heat.cells.resize(values.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -132,9 +109,7 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
             continue;
         const auto level =
             heat.most == heat.least ? Heat::kFlatLevel : 255 * (values[index] - heat.least) / (heat.most - heat.least);
-        heat.cells[index] = values[index] < heat.least
-                                ? HeatCell{.kind = HeatCell::Earlier, .value = distances[index]}
-                                : HeatCell{kind, false, static_cast<std::uint8_t>(level), values[index]};
+        heat.cells[index] = {kind, false, static_cast<std::uint8_t>(level), values[index]};
     }
     return std::make_shared<const Heat>(std::move(heat));
 }
@@ -175,38 +150,40 @@ std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& r
 
 QString describeHeat(const Heat& heat, int index) {
     const HeatCell& cell = heat.cells[index];
-    if (heat.crowd)
-        return describeCrowd(*heat.crowd, index);
-    QString amount =
-        cell.inMoves ? Text::tr("%1 moves").arg(cell.value) : describeDepth(heat.puzzle, static_cast<int>(cell.value));
+    if (cell.value == HeatCell::kNoValue && cell.kind < HeatCell::Longer)
+        return {};
+    QString amount = cell.inMoves || cell.kind == HeatCell::Walk
+                         ? Text::tr("%1 moves").arg(cell.value)
+                         : describeDepth(heat.puzzle, static_cast<int>(cell.value));
     if (cell.isUnproved)
         amount = Text::tr("%1, as far as is known").arg(amount);
     switch (cell.kind) {
     case HeatCell::Count:
     case HeatCell::Depth: return sentence(heat.caption) + ": " + groupedDigits(cell.value);
-    case HeatCell::Earlier: return Text::tr("First reached at depth %1").arg(cell.value);
+    case HeatCell::Frontier: return Text::tr("In the frontier, after %1").arg(amount);
+    case HeatCell::Earlier:
+    case HeatCell::Walk: return Text::tr("First reached after %1").arg(amount);
     case HeatCell::Longer: return Text::tr("Changing this cell adds %1").arg(amount);
     case HeatCell::Shorter: return Text::tr("Changing this cell saves %1").arg(amount);
     case HeatCell::Unsolvable: return Text::tr("Changing this cell leaves no solution");
     case HeatCell::Solvable: return Text::tr("Changing this cell gives a solution of %1").arg(amount);
     case HeatCell::Irrelevant: return Text::tr("Removing this wall leaves the answer as it is");
     case HeatCell::Undecided: return Text::tr("The search of the changed board reached a limit");
-    case HeatCell::Empty:
-    case HeatCell::Fading:
-    case HeatCell::Outlined: break;
+    case HeatCell::Empty: break;
     }
     return {};
 }
 
 QColor fillOf(const HeatCell& cell, const Theme& theme) {
+    const double share = cell.level / 255.0;
     switch (cell.kind) {
     case HeatCell::Count:
     case HeatCell::Longer: return countColour(cell.level);
     case HeatCell::Depth: return depthColour(cell.level);
-    case HeatCell::Fading: return mixed(theme.earlier, countColour(40), cell.level / 255.0);
-    case HeatCell::Outlined: return theme.floor;
-    case HeatCell::Earlier: return theme.earlier;
-    case HeatCell::Shorter: return mixed(0xd5eeff, 0x62b8ee, cell.level / 255.0);
+    case HeatCell::Frontier: return mixed(0xffe3b8, 0xfa8623, share);
+    case HeatCell::Earlier: return theme.isDark() ? mixed(0x1c3d4e, 0x1c5873, share) : mixed(0xd9e8ef, 0xb0d0e0, share);
+    case HeatCell::Walk: return theme.isDark() ? mixed(0x513a8c, 0x312b50, share) : mixed(0xcbb8f3, 0xf0eafc, share);
+    case HeatCell::Shorter: return mixed(0xd5eeff, 0x62b8ee, share);
     case HeatCell::Solvable: return 0x8fdcae;
     case HeatCell::Unsolvable: return 0xd9a8dc;
     case HeatCell::Undecided: return 0xd3d6dc;
@@ -229,10 +206,7 @@ QString labelOf(const HeatCell& cell) {
     }
     if (cell.kind == HeatCell::Undecided)
         return QStringLiteral("?");
-    // A count of 0 is a warm cell whose badges have the numbers.
-    const bool isNumbered = (cell.kind == HeatCell::Count && cell.value > 0) || cell.kind == HeatCell::Depth ||
-                            cell.kind == HeatCell::Solvable;
-    return isNumbered ? number : QString();
+    return cell.value == HeatCell::kNoValue ? QString() : number;
 }
 
 } // namespace tiltbox::gui

@@ -12,18 +12,17 @@ enum class HeatMode : std::uint8_t { Distance, Frontier, Visits, WhatIf, Off };
 
 /// As on the command line, in the order of `HeatMode`.
 inline constexpr std::array kHeatModeIds{"distance", "frontier", "visits", "what-if", "off"};
-QString heatModeName(HeatMode mode);
 
 struct HeatCell {
     enum Kind : std::uint8_t {
         Empty,
-        // Of a search. Counts and depths have a ramp each, so that one is not read as the other.
+        // Of the two heatmaps
+        Frontier,
+        Earlier,
+        Walk,
+        // Of a map of visits or of distances. Each has a ramp of its own, so that one is not read as the other.
         Count,
         Depth,
-        Fading,
-        Earlier,
-        /// In a legend only: the dashed square of a crowd.
-        Outlined,
         // Of what-if
         Longer,
         Shorter,
@@ -32,17 +31,18 @@ struct HeatCell {
         Irrelevant,
         Undecided,
     };
+    /// For a cell that has a colour and no number.
+    static constexpr std::int64_t kNoValue = -1;
+
     Kind kind = Empty;
     /// For `Longer` and `Shorter`: the pushes stay the same, and `value` counts moves.
     bool inMoves = false;
     /// Where the value lies on the colour ramp, from 0 to 255.
     std::uint8_t level = 0;
-    std::int64_t value = 0;
+    std::int64_t value = kNoValue;
     /// The value comes from solutions that are only the best known.
     bool isUnproved = false;
 };
-
-struct Crowd;
 
 struct Heat {
     /// Of every cell, where all have one value.
@@ -51,9 +51,6 @@ struct Heat {
     HeatMode mode = HeatMode::Off;
     PuzzleKind puzzle{};
     std::vector<HeatCell> cells;
-    /// The states themselves, if they are known and not only counted.
-    std::shared_ptr<const Crowd> crowd;
-
     QString caption;
     /// The ramp's ends.
     std::int64_t least = 0;
@@ -61,19 +58,19 @@ struct Heat {
     /// What the legend explains besides the ramp.
     std::vector<std::pair<HeatCell, QString>> keys;
 
-    bool hasRamp() const { return mode != HeatMode::WhatIf && !crowd; }
+    bool hasRamp() const { return mode == HeatMode::Distance || mode == HeatMode::Visits; }
 };
 
 /// A cell's exact value, for hovering and screen readers.
 QString describeHeat(const Heat& heat, int index);
 
-/// With no depth, the whole search. Null if the result has no trace.
+/// A map of distances or of visits. With no depth, the whole search. Null if the result has no trace.
 std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
                                        std::optional<int> depth);
 std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result,
                                        const std::vector<WhatIf>& values);
 
-/// From pale to deep, but never as dark as a wall. Invalid for a cell with no fill.
+/// Invalid for a cell with no fill.
 QColor fillOf(const HeatCell& cell, const Theme& theme);
 QString labelOf(const HeatCell& cell);
 

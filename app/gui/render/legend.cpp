@@ -20,7 +20,7 @@ struct LegendLayout {
             ramp = QRect(0, height + kGap, std::min(width, 30 * line), line);
             height = ramp.bottom() + 1;
         }
-        const QSize swatch(heat.mode == HeatMode::WhatIf ? line * 7 / 4 : line, line + 2);
+        const QSize swatch = swatchSize(heat, font);
         int x = width;
         for (const auto& [cell, meaning] : heat.keys) {
             const int keyWidth = swatch.width() + kGap + metrics.horizontalAdvance(meaning);
@@ -60,6 +60,22 @@ void paintRamp(QPainter& painter, const Heat& heat, const QRect& room, const The
 
 } // namespace
 
+QSize swatchSize(const Heat& heat, const QFont& font) {
+    const int line = QFontMetrics(font).height();
+    return heat.mode == HeatMode::WhatIf ? QSize(line * 7 / 4, line + 2) : QSize(line, line);
+}
+
+void paintSwatch(QPainter& painter, const HeatCell& cell, const QRect& swatch, const Theme& theme) {
+    const QColor fill = fillOf(cell, theme);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill.isValid() ? fill : theme.wall);
+    painter.drawRoundedRect(swatch, 3, 3);
+    QRectF mark(0, 0, swatch.width(), swatch.width());
+    mark.moveCenter(QRectF(swatch).center());
+    painter.setFont(fontOfSize(swatch.height() * 0.6, QFont::DemiBold));
+    paintHeatMark(painter, cell, mark, theme);
+}
+
 int legendHeight(const Heat& heat, const QFont& font, int width) {
     return LegendLayout(heat, font, width).height;
 }
@@ -77,14 +93,7 @@ void paintLegend(QPainter& painter, const Heat& heat, const QFont& font, const Q
     for (std::size_t index = 0; index < heat.keys.size(); ++index) {
         const auto& [cell, meaning] = heat.keys[index];
         const QRect swatch = layout.swatches[index];
-        const QColor fill = fillOf(cell, theme);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(fill.isValid() ? fill : theme.wall);
-        painter.drawRoundedRect(swatch, 3, 3);
-        QRectF mark(0, 0, swatch.width(), swatch.width());
-        mark.moveCenter(QRectF(swatch).center());
-        painter.setFont(fontOfSize(swatch.height() * 0.6, QFont::DemiBold));
-        paintHeatMark(painter, cell, mark, Qt::AlignCenter, theme);
+        paintSwatch(painter, cell, swatch, theme);
         painter.setFont(font);
         painter.setPen(theme.muted);
         painter.drawText(swatch.translated(swatch.width() + kGap, 0), Qt::AlignVCenter | Qt::TextDontClip, meaning);

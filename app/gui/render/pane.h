@@ -1,7 +1,8 @@
-// One search as it is shown: on the board, as a graph, or both. A lesson with a mistake has two.
+// One search or solution as it is shown: on boards, as a graph, or both. A lesson with a mistake has two.
 #pragma once
 
 #include "gui/render/graph_scene.h"
+#include "gui/render/scene.h"
 
 namespace tiltbox::gui {
 
@@ -10,7 +11,7 @@ enum class View : std::uint8_t { Board, Both, Graph };
 /// What a lesson says around a pane. All are empty outside a lesson, and all but the sentence where there is one pane.
 struct PaneWords {
     QString heading;
-    /// The search's answer and its count of states.
+    /// The search's answer.
     QString outcome;
     /// The line of pseudocode in which the two differ.
     QString code;
@@ -20,7 +21,8 @@ struct PaneWords {
 };
 
 struct Pane {
-    Scene scene;
+    /// One, or the two heatmaps.
+    std::vector<Scene> boards;
     GraphScene graph;
     PaneWords words;
 };

@@ -25,11 +25,18 @@ void paintLine(QPainter& painter, const QString& text, const QRect& room, int ba
 
 void paintPane(QPainter& painter, const Picture& picture, const Pane& pane, const PictureLayout::Parts& parts) {
     const Theme& theme = picture.theme;
-    if (!parts.boardRoom.isEmpty()) {
-        const QRect around = parts.boardRoom.adjusted(-PictureLayout::kMargin, -1, 0, 0);
-        paintScene(painter, pane.scene, parts.board, around, theme);
+    for (std::size_t index = 0; index < parts.boards.size(); ++index) {
+        const auto& [room, view] = parts.boards[index];
+        const Scene& scene = pane.boards[index];
+        const QRect around = room.adjusted(-PictureLayout::kMargin, -1, 0, 0);
+        paintScene(painter, scene, view, around, theme);
         if (picture.hasCoordinates)
-            paintRulers(painter, pane.scene.board.area(), parts.board, around, picture.origin, theme);
+            paintRulers(painter, scene.board.area(), view, around, picture.origin, theme);
+        painter.setFont(fontOfSize(14, QFont::Bold));
+        paintSceneTitle(
+            painter, scene.title,
+            view.rectOf(scene.board.area()).translated(0, picture.hasCoordinates ? -PictureLayout::kRuler : 0), room,
+            theme);
     }
     if (const auto& graph = pane.graph.graph; graph && !parts.graph.isEmpty()) {
         // A lesson is about one state at a time; any other picture is of the whole graph.
@@ -63,7 +70,8 @@ void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout
     paintLine(painter, picture.title, inner, 14, fontOfSize(19, QFont::DemiBold), theme.text);
     paintLine(painter, picture.caption, inner, picture.title.isEmpty() ? 12 : 36, fontOfSize(14), theme.muted);
     if (!layout.legend.isEmpty())
-        paintLegend(painter, *picture.panes.front().scene.heat, PictureLayout::legendFont(), layout.legend, theme);
+        paintLegend(painter, *picture.panes.front().boards.back().heat, PictureLayout::legendFont(), layout.legend,
+                    theme);
 }
 
 } // namespace
@@ -77,12 +85,19 @@ Picture without(Picture picture, const Omissions& omissions) {
     }
     picture.hasCoordinates = picture.hasCoordinates && !omissions.coordinates;
     for (Pane& pane : picture.panes) {
-        if (omissions.answer) {
-            pane.scene.faults.clear();
+        if (omissions.answer)
             pane.words.outcome.clear();
+        // With no heat, the two maps would be the same board twice.
+        if (omissions.heat && pane.boards.front().title.piece)
+            pane.boards = {sceneOf(pane.boards.front().board)};
+        for (Scene& scene : pane.boards) {
+            if (omissions.answer) {
+                scene.faults.clear();
+                scene.route.clear();
+            }
+            if (omissions.heat)
+                scene.heat.reset();
         }
-        if (omissions.heat)
-            pane.scene.heat.reset();
     }
     return picture;
 }
@@ -90,7 +105,8 @@ Picture without(Picture picture, const Omissions& omissions) {
 QImage renderImage(const Picture& picture, int scale) {
     PictureLayout layout(picture);
     for (PictureLayout::Parts& parts : layout.panes)
-        parts.board.pixelRatio = scale;
+        for (PictureLayout::BoardPlace& board : parts.boards)
+            board.view.pixelRatio = scale;
     QImage image(layout.size * scale, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
@@ -117,7 +133,7 @@ QByteArray renderSvg(const Picture& picture) {
     generator.setViewBox(QRect(QPoint(), layout.size));
     // Qt 6.4 writes a title without escaping it and later versions escape it, so users' text goes in drawn text only.
     generator.setTitle(QStringLiteral("Tiltbox"));
-    generator.setDescription(puzzleName(picture.panes.front().scene.board.kind()));
+    generator.setDescription(puzzleName(picture.panes.front().boards.front().board.kind()));
     QPainter painter(&generator);
     paintPicture(painter, picture, layout);
     painter.end();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/render/pane.h"
+#include "gui/render/route.h"
 
 #include <QImage>
 
@@ -18,13 +19,13 @@ struct Picture {
     View view = View::Board;
     bool hasCoordinates = true;
     /// If there is one, it is shown step by step in place of the panes' boards and graphs.
-    std::shared_ptr<const PlayedPath> strip;
+    std::shared_ptr<const Route> strip;
 };
 
 /// What a picture can do without.
 struct Omissions {
     bool title = false;
-    /// The caption, the marks of why there is no solution, and the graph, in which the solution stands out.
+    /// The caption, the route, the marks of why there is no solution, and the graph, in which the solution stands out.
     bool answer = false;
     bool heat = false;
     bool coordinates = false;

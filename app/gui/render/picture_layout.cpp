@@ -12,9 +12,9 @@ constexpr int kMinWidth = 420 - 2 * kMargin;
 constexpr int kLegendHeight = 84;
 
 int cellSizeOf(const Picture& picture) {
-    const Board& board = picture.panes.front().scene.board;
+    const Board& board = picture.panes.front().boards.front().board;
     QSize room(760, 520);
-    if (picture.panes.size() > 1)
+    if (picture.panes.size() > 1 || picture.panes.front().boards.size() > 1)
         room = picture.view == View::Board ? QSize(440, 400) : QSize(280, 280);
     else if (picture.view == View::Both)
         room = {420, 420};
@@ -29,7 +29,7 @@ QSize graphRoomOf(const Picture& picture) {
     QSize room(picture.view == View::Graph ? 760 : kMinWidth, 120);
     for (const Pane& pane : picture.panes)
         if (const auto& graph = pane.graph.graph)
-            room = room.expandedTo(GraphViewport::roomFor(*graph, 1.3 * GraphViewport::readableSize(*graph)).toSize());
+            room = room.expandedTo(GraphViewport::roomFor(*graph, GraphViewport::readableSize(*graph)).toSize());
     return room.boundedTo(largest);
 }
 
@@ -49,17 +49,22 @@ PictureLayout::PictureLayout(const Picture& picture) {
         return;
     }
 
-    const int ruler = picture.hasCoordinates ? 26 : 0;
+    const int ruler = picture.hasCoordinates ? kRuler : 0;
     const Pane& first = picture.panes.front();
-    const Board& board = first.scene.board;
+    const Scene& scene = first.boards.front();
+    const int boardCount = picture.view == View::Graph ? 0 : static_cast<int>(first.boards.size());
     const int cell = cellSizeOf(picture);
-    const QSize cells(board.columns() * cell, board.rows() * cell);
-    QSize boardRoom = picture.view == View::Graph ? QSize(0, 0) : cells + QSize(2 * ruler, ruler);
+    const QSize cells(scene.board.columns() * cell, scene.board.rows() * cell);
+    const int above = ruler + (scene.title.text.isEmpty() ? 0 : 28);
+    QSize boardRoom =
+        boardCount == 0 ? QSize(0, 0) : cells + QSize(2 * std::max(ruler, boardCount > 1 ? 12 : 0), above);
     const QSize graphRoom = picture.view == View::Board ? QSize(0, 0) : graphRoomOf(picture);
     // Wide enough for its words, if it has any.
-    if (picture.view == View::Board && (titleHeight > 0 || first.scene.heat || !first.words.sentence.isEmpty()))
+    if (boardCount > 1 ||
+        (picture.view == View::Board && (titleHeight > 0 || scene.heat || !first.words.sentence.isEmpty())))
         boardRoom.setWidth(std::max(boardRoom.width(), picture.panes.size() > 1 ? 520 : kMinWidth));
-    const QSize body(boardRoom.width() + graphRoom.width(), std::max(boardRoom.height(), graphRoom.height()));
+    const int boardsWidth = boardCount * boardRoom.width();
+    const QSize body(boardsWidth + graphRoom.width(), std::max(boardRoom.height(), graphRoom.height()));
     const int headerHeight = first.words.heading.isEmpty() ? 0 : 68;
     const int sentenceHeight = first.words.sentence.isEmpty() ? 0 : (body.width() > 700 ? 52 : 90);
 
@@ -68,11 +73,12 @@ PictureLayout::PictureLayout(const Picture& picture) {
         Parts& parts = panes.emplace_back();
         parts.header = {corner, QSize(body.width(), headerHeight)};
         const QPoint top = corner + QPoint(0, headerHeight);
-        parts.boardRoom = {top, QSize(boardRoom.width(), body.height())};
-        parts.board = {
-            top + QPoint((boardRoom.width() - cells.width()) / 2, ruler + (body.height() - boardRoom.height()) / 2),
-            static_cast<double>(cell)};
-        parts.graph = {top + QPoint(boardRoom.width(), 0), QSize(graphRoom.width(), body.height())};
+        const QPoint inset((boardRoom.width() - cells.width()) / 2, above + (body.height() - boardRoom.height()) / 2);
+        for (int board = 0; board < boardCount; ++board) {
+            const QRect room(top + QPoint(board * boardRoom.width(), 0), QSize(boardRoom.width(), body.height()));
+            parts.boards.push_back({room, {room.topLeft() + inset, static_cast<double>(cell)}});
+        }
+        parts.graph = {top + QPoint(boardsWidth, 0), QSize(graphRoom.width(), body.height())};
         parts.sentence = {top + QPoint(0, body.height()), QSize(body.width(), sentenceHeight)};
         const QRect whole(corner, QSize(body.width(), headerHeight + body.height() + sentenceHeight));
         all |= whole;
@@ -82,7 +88,7 @@ PictureLayout::PictureLayout(const Picture& picture) {
 
     legend = QRect(kMargin, all.bottom() + 1 + (sentenceHeight > 0 ? kMargin / 2 : kMargin), all.width(), 0);
     // Only a what-if's legend is measured: the others' words change from frame to frame.
-    if (const auto& heat = first.scene.heat; heat && picture.view != View::Graph)
+    if (const auto& heat = scene.heat; heat && picture.view != View::Graph)
         legend.setHeight(heat->mode == HeatMode::WhatIf
                              ? legendHeight(*heat, legendFont(), legend.width()) + kMargin
                              : (legend.width() > 700 ? kLegendHeight - 20 : kLegendHeight) + kMargin / 2);

@@ -11,13 +11,18 @@ namespace tiltbox::gui {
 
 struct PictureLayout {
     static constexpr int kMargin = 24;
+    static constexpr int kRuler = 26;
+
+    /// A board with its title and its rulers, and its cells.
+    struct BoardPlace {
+        QRect room;
+        Viewport view;
+    };
 
     /// A rectangle is empty if the picture lacks that part.
     struct Parts {
         QRect header;
-        /// The board with its rulers, and its cells.
-        QRect boardRoom;
-        Viewport board;
+        std::vector<BoardPlace> boards;
         QRect graph;
         QRect sentence;
     };

@@ -29,9 +29,11 @@ void paintPiece(QPainter& painter, Piece piece, const QRectF& cell, const Theme&
     painter.restore();
 }
 
-QColor trailColour(Piece piece, const Theme& theme) {
+QColor inkOf(Piece piece, const Theme& theme) {
     const QColor& colour = lookOf(piece).colour;
-    return theme.isDark() ? mixed(colour, Qt::white, 0.4) : colour.darker(115);
+    if (theme.isDark())
+        return mixed(colour, Qt::white, 0.35);
+    return colour.darker(std::max(100, qGray(colour.rgb()) - 10));
 }
 
 void paintArrow(QPainter& painter, Direction direction, const QRectF& square, const QColor& colour, double thickness) {

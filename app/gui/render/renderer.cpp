@@ -1,8 +1,8 @@
 #include "gui/render/renderer.h"
 
 #include "gui/puzzles/puzzle_look.h"
-#include "gui/render/crowd_painter.h"
 #include "gui/render/pieces.h"
+#include "gui/render/route_painter.h"
 
 #include <QPaintEngine>
 
@@ -12,8 +12,8 @@ namespace tiltbox::gui {
 namespace {
 
 constexpr double kMinGridSize = 9;
-constexpr double kMinLabelSize = 20;
-constexpr QRgb kInk = 0x3d2a0a;
+constexpr double kMinLabelSize = 16;
+constexpr double kMinDigitSize = 7;
 
 class ScenePainter {
 public:
@@ -31,25 +31,19 @@ public:
             return;
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        if (m_view.cellSize >= kMinGridSize) {
-            paintRuns([this](int index) { return isWall(index) ? 0 : colourAt(index); });
-            paintGrid();
-            paintWalls();
-        } else if (m_painter.paintEngine()->type() == QPaintEngine::Raster) {
+        if (m_view.cellSize < kMinGridSize && m_painter.paintEngine()->type() == QPaintEngine::Raster)
             paintAsPixels();
-        } else {
-            paintRuns([this](int index) { return colourAt(index); });
-        }
+        else
+            paintRuns();
+        paintGrid();
+        paintEdge();
         m_painter.setRenderHint(QPainter::Antialiasing);
         paintMarks();
-        paintTrails();
-        const bool showsCrowd = m_heat && m_heat->crowd && !m_scene.isHeatDimmed;
-        if (showsCrowd)
-            paintCrowdBelow(m_painter, m_scene, m_view, m_theme);
-        paintPieces();
+        paintFixedPieces();
+        paintRouteLines(m_painter, m_scene, m_view, m_theme);
+        paintSprites();
+        paintRouteMarks(m_painter, m_scene, m_view, m_theme);
         paintLabels();
-        if (showsCrowd)
-            paintCrowdAbove(m_painter, m_scene, m_view, m_theme);
         paintPointers();
         m_painter.restore();
     }
@@ -76,17 +70,16 @@ private:
         const QColor& ground = isWall(index) ? m_theme.wall : m_theme.floor;
         const bool takesHeat = m_heat && (!isWall(index) || (isTiny && m_heat->mode == HeatMode::WhatIf));
         if (const QColor fill = takesHeat ? fillOf(m_heat->cells[index], m_theme) : QColor(); fill.isValid())
-            return (m_scene.isHeatDimmed || isWall(index) ? mixed(ground, fill, 0.35) : fill).rgb();
+            return (m_scene.isOutdated || isWall(index) ? mixed(ground, fill, 0.35) : fill).rgb();
         return (isTiny && isDead(index) ? mixed(ground, m_theme.bad, 0.3) : ground).rgb();
     }
 
     /// One rectangle for each run of a colour along a row.
-    template <typename ColourAt>
-    void paintRuns(ColourAt colourOfCell) {
+    void paintRuns() {
         for (int row = m_area.top; row <= m_area.bottom(); ++row) {
             for (int column = m_area.left, end = column; column <= m_area.right(); column = end) {
-                const QRgb colour = colourOfCell(m_board.indexOf({row, column}));
-                while (end <= m_area.right() && colourOfCell(m_board.indexOf({row, end})) == colour)
+                const QRgb colour = colourAt(m_board.indexOf({row, column}));
+                while (end <= m_area.right() && colourAt(m_board.indexOf({row, end})) == colour)
                     ++end;
                 if (colour != 0)
                     m_painter.fillRect(m_view.rectOf(Area{row, column, 1, end - column}), QColor::fromRgba(colour));
@@ -104,35 +97,37 @@ private:
     }
 
     void paintGrid() {
+        if (m_view.cellSize < kMinGridSize)
+            return;
         const double hairline = 1 / m_view.pixelRatio;
         const QColor line = withAlpha(m_theme.grid, m_theme.gridOpacity);
-        const QColor shadow(0, 0, 0, 26);
         forEachCell([&](Position at, int index) {
             if (isWall(index) || isOutside(index))
                 return;
             const QRectF cell = m_view.rectOf(at);
             m_painter.fillRect(QRectF(cell.left(), cell.bottom() - hairline, cell.width(), hairline), line);
             m_painter.fillRect(QRectF(cell.right() - hairline, cell.top(), hairline, cell.height() - hairline), line);
-            if (at.column == 0)
-                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(hairline, cell.height())), line);
-            if (at.row == 0)
-                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width(), hairline)), line);
-            else if (isWall(index - m_board.columns()))
-                m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width(), std::ceil(cell.height() / 16))), shadow);
         });
     }
 
-    void paintWalls() {
-        paintRuns([this](int index) { return isWall(index) ? m_theme.wall.rgb() : 0; });
-        if (m_view.cellSize < kMinLabelSize)
-            return;
-        // A darker face towards the floor below makes the walls stand up.
-        const QColor face = m_theme.wall.darker(135);
+    /// Floor is nearly the colour of the background, so where no wall ends the board a line does.
+    void paintEdge() {
+        const Area whole = m_board.area();
+        const double width = m_view.cellSize < kMinLabelSize ? 1 : 2;
         forEachCell([&](Position at, int index) {
-            if (isWall(index) && !m_board.at(at.neighbour(Direction::Down)).isWall()) {
-                const QRectF cell = m_view.rectOf(at);
-                m_painter.fillRect(cell.adjusted(0, std::round(cell.height() * 0.9), 0, 0), face);
-            }
+            if (!whole.isOnRim(at) || isOutside(index))
+                return;
+            const QRectF cell = m_view.rectOf(at);
+            const auto widthIf = [width](bool isEdge) { return isEdge ? width : 0; };
+            const QRectF grown =
+                cell + QMarginsF(widthIf(at.column == 0), widthIf(at.row == 0), widthIf(at.column == whole.right()),
+                                 widthIf(at.row == whole.bottom()));
+            for (const QRectF& side : {QRectF(grown.topLeft(), QPointF(cell.left(), grown.bottom())),
+                                       QRectF(grown.topLeft(), QPointF(grown.right(), cell.top())),
+                                       QRectF(QPointF(cell.right(), grown.top()), grown.bottomRight()),
+                                       QRectF(QPointF(grown.left(), cell.bottom()), grown.bottomRight())})
+                if (!side.isEmpty())
+                    m_painter.fillRect(side, m_theme.wall);
         });
     }
 
@@ -143,7 +138,7 @@ private:
             if (isDead(index))
                 paintCross(m_painter, shrunkBy(m_view.rectOf(at), 0.36), withAlpha(m_theme.bad, 0.75),
                            std::max(1.0, m_view.cellSize / 22));
-            if (!m_heat || m_heat->mode != HeatMode::WhatIf || !isWall(index) || m_scene.isHeatDimmed)
+            if (!m_heat || m_heat->mode != HeatMode::WhatIf || !isWall(index) || m_scene.isOutdated)
                 return;
             // A filled wall would look like floor, so it gets a ring.
             if (const QColor fill = fillOf(m_heat->cells[index], m_theme); fill.isValid()) {
@@ -168,27 +163,7 @@ private:
         return {m_view.centreOf(at) - QPointF(side, side) / 2, QSizeF(side, side)};
     }
 
-    void paintTrails() {
-        const bool isTiny = m_view.cellSize < kMinGridSize;
-        for (const Trail& trail : m_scene.trails) {
-            const PieceLook& look = lookOf(trail.piece);
-            const double share = std::lerp(look.trailWidth.first, look.trailWidth.second, trail.strength);
-            const double width = std::max(isTiny ? 2.0 : 1.5, m_view.cellSize * share);
-            const QLineF line(m_view.centreOf(trail.line.p1()), m_view.centreOf(trail.line.p2()));
-            // The dark theme's light trails cross light heat as well as dark floor, so they get a dark edge.
-            if (m_theme.isDark() && !isTiny) {
-                m_painter.setPen(QPen(withAlpha(m_theme.wall, 0.6), width + 2, Qt::SolidLine, Qt::FlatCap));
-                m_painter.drawLine(line);
-            }
-            const double least = m_theme.isDark() || isTiny ? 0.75 : 0.25;
-            m_painter.setPen(
-                QPen(withAlpha(trailColour(trail.piece, m_theme), std::min(1.0, least + 0.6 * trail.strength)), width,
-                     Qt::SolidLine, Qt::FlatCap));
-            m_painter.drawLine(line);
-        }
-    }
-
-    void paintPieces() {
+    void paintFixedPieces() {
         const auto& pieces = lookOf(m_board.kind()).pieces;
         const double size = pieceSize();
         forEachCell([&](Position at, int index) {
@@ -197,8 +172,12 @@ private:
                     paintPiece(m_painter, look.piece,
                                size > m_view.cellSize ? squareAround(pointOf(at), size) : m_view.rectOf(at), m_theme);
         });
+    }
+
+    void paintSprites() {
+        const double size = pieceSize();
         for (const Sprite& sprite : m_scene.sprites) {
-            const Position nearest{qRound(sprite.at.y()), qRound(sprite.at.x())};
+            const Position nearest = cellNearest(sprite.at);
             if (!m_area.grown(1).contains(nearest))
                 continue;
             m_painter.setOpacity(sprite.opacity);
@@ -208,40 +187,38 @@ private:
         m_painter.setOpacity(1);
     }
 
-    /// Keeps a number readable where a piece reaches under it.
-    void paintLabelBacking(const HeatCell& cell, const QRectF& rect) {
-        const QFontMetricsF metrics(m_painter.font());
-        const QSizeF size(metrics.horizontalAdvance(labelOf(cell)) + rect.width() * 0.08,
-                          metrics.ascent() + rect.width() * 0.04);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(fillOf(cell, m_theme));
-        m_painter.drawRoundedRect(QRectF(rect.topLeft() + QPointF(0.02, 0.03) * rect.width(), size), 3, 3);
-    }
-
     void paintLabels() {
-        if (!m_heat || m_scene.isHeatDimmed || m_view.cellSize < kMinLabelSize)
+        if (!m_heat || m_scene.isOutdated || m_view.cellSize < kMinLabelSize)
             return;
-        const bool isCentred = m_heat->mode == HeatMode::WhatIf;
-        m_painter.setFont(fontOfSize(std::max(9.0, m_view.cellSize * (isCentred ? 0.27 : 0.21)), QFont::DemiBold));
         std::set<Position> covered;
         for (const Sprite& sprite : m_scene.sprites)
-            covered.insert({qRound(sprite.at.y()), qRound(sprite.at.x())});
+            covered.insert(cellNearest(sprite.at));
+        const double size = std::clamp(m_view.cellSize * 0.34, 10.0, 17.0);
         forEachCell([&](Position at, int index) {
-            const bool isNumber = m_heat->cells[index].kind == HeatCell::Depth ||
-                                  (m_heat->cells[index].kind == HeatCell::Count && m_heat->cells[index].value > 0);
-            if (isNumber && (covered.contains(at) || m_board.at(at).isOccupied()))
-                paintLabelBacking(m_heat->cells[index], m_view.rectOf(at));
-            const bool isHiddenDot = m_heat->cells[index].kind == HeatCell::Earlier && covered.contains(at);
-            if (!isHiddenDot && (isCentred || !isWall(index)))
-                paintHeatMark(m_painter, m_heat->cells[index], m_view.rectOf(at),
-                              isCentred ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop, m_theme, isWall(index));
+            const HeatCell& cell = m_heat->cells[index];
+            if (cell.kind == HeatCell::Empty || (isWall(index) && m_heat->mode != HeatMode::WhatIf))
+                return;
+            QRectF rect = m_view.rectOf(at);
+            // A piece keeps the middle of its cell, and leaves the number a corner if that is large enough.
+            const bool isUnderPiece = covered.contains(at) || m_board.at(at).has(Piece::Hole);
+            if (isUnderPiece && m_view.cellSize < 2.5 * kMinLabelSize)
+                return;
+            if (isUnderPiece)
+                rect.setSize(rect.size() * 0.3);
+            const double digits = static_cast<double>(std::max<qsizetype>(1, labelOf(cell).size()));
+            const double fitting = std::min(isUnderPiece ? size * 0.7 : size, 1.2 * rect.width() / digits);
+            if (fitting < kMinDigitSize && cell.kind != HeatCell::Unsolvable && cell.kind != HeatCell::Irrelevant)
+                return;
+            m_painter.setFont(fontOfSize(
+                fitting, cell.kind == HeatCell::Earlier || cell.kind == HeatCell::Walk ? QFont::Normal : QFont::Bold));
+            paintHeatMark(m_painter, cell, rect, m_theme, isWall(index));
         });
     }
 
     void paintPointers() {
         m_painter.setBrush(Qt::NoBrush);
         for (const Position at : m_scene.highlights) {
-            m_painter.setPen(QPen(m_theme.accent, std::max(2.0, m_view.cellSize / 16)));
+            m_painter.setPen(QPen(m_heat ? m_theme.text : m_theme.accent, std::max(2.0, m_view.cellSize / 18)));
             m_painter.drawRoundedRect(shrunkBy(m_view.rectOf(at), 0.03), 20, 20, Qt::RelativeSize);
         }
         for (const Position at : m_scene.faults) {
@@ -277,38 +254,39 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
     ScenePainter(painter, scene, view, visible, theme).paint();
 }
 
-void paintOutlined(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {
-    // Floor is nearly the colour of a list or a page.
-    const QRectF outline = view.rectOf(scene.board.area()).adjusted(-1, -1, 1, 1);
-    if (std::ranges::none_of(scene.outside, std::identity()))
-        painter.fillRect(outline, mixed(theme.line, theme.muted, 0.3));
-    paintScene(painter, scene, view, outline, theme);
+void paintSceneTitle(QPainter& painter, const SceneTitle& title, const QRectF& board, const QRectF& room,
+                     const Theme& theme) {
+    constexpr double kGap = 6;
+    painter.setPen(title.piece ? inkOf(*title.piece, theme) : theme.colourOf(title.tone));
+    const double width = painter.fontMetrics().horizontalAdvance(title.text) + 2;
+    const double left = std::max(room.left(), std::min(board.left(), room.right() - width));
+    const double bottom = std::max(board.top() - kGap, room.top() + painter.fontMetrics().height());
+    painter.drawText(QRectF(QPointF(left, room.top()), QPointF(room.right(), bottom)),
+                     Qt::AlignBottom | Qt::TextWordWrap, title.text);
 }
 
 void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme) {
-    paintOutlined(painter, sceneOf(board),
-                  Viewport::fitting(board.area(), room.adjusted(1, 1, -1, -1), painter.device()->devicePixelRatioF()),
-                  theme);
+    const Viewport view =
+        Viewport::fitting(board.area(), room.adjusted(2, 2, -2, -2), painter.device()->devicePixelRatioF());
+    paintScene(painter, sceneOf(board), view, room, theme);
 }
 
-void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, Qt::Alignment alignment,
-                   const Theme& theme, bool isOnWall) {
+void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, const Theme& theme, bool isOnWall) {
+    const QColor fill = fillOf(cell, theme);
     if (cell.kind == HeatCell::Unsolvable) {
-        paintCross(painter, shrunkBy(rect, 0.38), isOnWall ? fillOf(cell, theme) : QColor(0x5c1f63),
-                   std::max(1.5, rect.width() / 22));
-    } else if (cell.kind == HeatCell::Outlined) {
-        paintCrowdOutline(painter, shrunkBy(rect, -0.25), theme, true);
-    } else if (cell.kind == HeatCell::Irrelevant || cell.kind == HeatCell::Earlier) {
-        const bool isRing = cell.kind == HeatCell::Irrelevant;
-        painter.setPen(isRing ? QPen(QColor(255, 255, 255, 130), std::max(1.0, rect.width() / 40)) : QPen(Qt::NoPen));
-        painter.setBrush(isRing ? QBrush() : QBrush(withAlpha(theme.muted, 0.5)));
-        const double radius = std::max(isRing ? 2.5 : 1.5, rect.width() * (isRing ? 0.07 : 0.035));
+        paintCross(painter, shrunkBy(rect, 0.38), isOnWall ? fill : QColor(0x5c1f63), std::max(1.5, rect.width() / 22));
+    } else if (cell.kind == HeatCell::Irrelevant) {
+        painter.setPen(QPen(QColor(255, 255, 255, 130), std::max(1.0, rect.width() / 40)));
+        painter.setBrush(Qt::NoBrush);
+        const double radius = std::max(2.5, rect.width() * 0.07);
         painter.drawEllipse(rect.center(), radius, radius);
-    } else if (cell.kind != HeatCell::Empty) {
-        const double margin = alignment == Qt::AlignCenter ? 0 : rect.width() * 0.06;
-        painter.setPen(isOnWall ? fillOf(cell, theme) : QColor(kInk));
-        painter.drawText(rect.adjusted(margin, margin * 0.7, 0, 0), static_cast<int>(alignment) | Qt::TextDontClip,
-                         labelOf(cell));
+    } else {
+        const QColor ink =
+            qGray(fill.rgb()) > 128
+                ? mixed(fill, Qt::black, cell.kind == HeatCell::Earlier || cell.kind == HeatCell::Walk ? 0.6 : 0.8)
+                : mixed(fill, Qt::white, 0.8);
+        painter.setPen(isOnWall ? fill : ink);
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, labelOf(cell));
     }
 }
 

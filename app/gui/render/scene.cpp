@@ -5,13 +5,12 @@
 
 #include <QEasingCurve>
 
+#include <QLineF>
 #include <cmath>
 #include <set>
 
 namespace tiltbox::gui {
 namespace {
-
-constexpr int kMaxTrails = 800;
 
 int lengthOf(const Motion& motion) {
     return (pointOf(motion.to) - pointOf(motion.from)).toPoint().manhattanLength();
@@ -40,66 +39,36 @@ Sprite spriteDuring(const Motion& motion, double covered, bool rolls) {
 
 } // namespace
 
-Cost Moment::cost() const {
-    if (path)
-        return path->costAfter(step);
-    return frontier ? frontier->costs()[step] : Cost{step, step};
-}
-
 Scene sceneOf(const Board& board) {
     return {.board = board, .outside = puzzleOf(board).outside(board), .sprites = spritesOf(stateOf(board))};
 }
 
-std::vector<Sprite> spritesOf(const State& state, double opacity) {
+std::vector<Sprite> spritesOf(const State& state) {
     std::vector<Sprite> sprites;
     for (const Token& token : state)
-        sprites.push_back({token.piece, pointOf(token.at), opacity});
+        sprites.push_back({token.piece, pointOf(token.at)});
     return sprites;
 }
 
-Scene sceneAt(Scene start, const Moment& moment) {
-    Scene scene = std::move(start);
-    const bool showsCrowd = scene.heat && scene.heat->crowd && !moment.rival;
-    if (showsCrowd && !moment.path && moment.step > 0) {
-        scene.sprites = spritesOf(stateOf(scene.board), kGhostOpacity);
-        // The marbles roll in the first half of a step, and stand to be counted in the second.
-        scene.rollProgress = std::clamp(2 * (moment.time - moment.step + 1), 0.0, 1.0);
-    }
-    const int current =
-        moment.path ? std::min(static_cast<int>(std::ceil(moment.time)), moment.path->length()) - 1 : -1;
+std::vector<Sprite> spritesAt(const PlayedPath& path, double time) {
+    const int current = std::min(static_cast<int>(std::ceil(time)), path.length()) - 1;
     if (current < 0)
-        return scene;
-    const PlayedPath& path = *moment.path;
-    const Timing& timing = lookOf(scene.board.kind()).timing;
-    const int trailLength = showsCrowd ? 0 : kMaxTrails / static_cast<int>(path.start().size());
-    const int first = std::max(0, current - trailLength);
-    const std::unique_ptr<Game> game = path.gameAfter(first);
-    for (int index = first; index < current; ++index)
-        for (const Motion& motion : game->play(path.moves()[index].direction).motions)
-            scene.trails.push_back({motion.piece,
-                                    {pointOf(motion.from), pointOf(motion.to)},
-                                    std::max(0.0, 1 - static_cast<double>(current - index) / timing.fadeLength)});
+        return spritesOf(path.start());
 
-    const PlayedPath* rival = moment.rival;
-    scene.sprites.clear();
-    if (!showsCrowd)
-        scene.sprites =
-            spritesOf(rival ? rival->stateAfter(std::min(current + 1, rival->length())) : path.start(), kGhostOpacity);
-    const State before = game->state();
+    const std::unique_ptr<Game> game = path.gameAfter(current);
+    State standing = game->state();
     const Turn& turn = game->play(path.moves()[current].direction);
     std::set<Position> moving;
     for (const Motion& motion : turn.motions)
         moving.insert(motion.from);
-    for (const Token& token : before)
-        if (!moving.contains(token.at))
-            scene.sprites.push_back({token.piece, pointOf(token.at)});
-    const double covered = cellsCovered(turn, std::min(1.0, moment.time - current), timing.rolls);
-    for (const Motion& motion : turn.motions) {
-        scene.sprites.push_back(spriteDuring(motion, covered, timing.rolls));
-        if (trailLength > 0)
-            scene.trails.push_back({motion.piece, {pointOf(motion.from), scene.sprites.back().at}, 1});
-    }
-    return scene;
+    std::erase_if(standing, [&moving](const Token& token) { return moving.contains(token.at); });
+
+    std::vector<Sprite> sprites = spritesOf(standing);
+    const bool rolls = lookOf(path.board().kind()).timing.rolls;
+    const double covered = cellsCovered(turn, std::min(1.0, time - current), rolls);
+    for (const Motion& motion : turn.motions)
+        sprites.push_back(spriteDuring(motion, covered, rolls));
+    return sprites;
 }
 
 } // namespace tiltbox::gui

@@ -2,15 +2,11 @@
 #pragma once
 
 #include "gui/render/heat.h"
-#include "learn/internal/frontier.h"
 #include "puzzle/internal/played_path.h"
 
-#include <QLineF>
+#include <QPolygonF>
 
 namespace tiltbox::gui {
-
-/// Of a piece that shows where it was, or where another path has it.
-inline constexpr double kGhostOpacity = 0.3;
 
 struct Sprite {
     Piece piece;
@@ -20,16 +16,33 @@ struct Sprite {
     double turn = 0;
 };
 
-struct Trail {
+/// The way that one piece takes.
+struct RouteLine {
+    /// Bold for the piece that has to get somewhere, thin for another that moves with it, and dotted for a walk.
+    enum Style : std::uint8_t { Bold, Thin, Dotted };
+
     Piece piece;
-    QLineF line;
-    /// From 1 for the newest move towards 0.
-    double strength;
+    Style style;
+    QPolygonF corners;
+    /// How many moves have been made at its end.
+    int end = 0;
+    /// The tilt that it stands for, or 0.
+    int number = 0;
+    QPointF numberAt;
+    bool isPast = false;
 };
 
 struct Pointer {
     Position from;
     Direction direction;
+};
+
+/// What a board shows, where it is one of several.
+struct SceneTitle {
+    QString text;
+    /// It has the colour of this piece, or else that of the tone.
+    std::optional<Piece> piece;
+    Tone tone = Tone::Plain;
 };
 
 struct Scene {
@@ -38,46 +51,30 @@ struct Scene {
     std::vector<bool> outside;
     std::vector<bool> deadSquares;
     std::shared_ptr<const Heat> heat;
-    bool isHeatDimmed = false;
-    /// How far the marbles of the heatmap's crowd have rolled, from 0 to 1.
-    double rollProgress = 1;
-    /// The cell whose states in that crowd are joined up.
-    std::optional<Position> pointed;
-    std::vector<Trail> trails;
+    std::vector<RouteLine> route;
+    /// The heat and the route are of the board before the last edit.
+    bool isOutdated = false;
     /// Back to front.
     std::vector<Sprite> sprites;
     std::vector<Position> highlights;
     /// The pieces that keep the board from being won.
     std::vector<Position> faults;
     std::optional<Pointer> hint;
-};
-
-/// A point in a playback, in the window or in an exported animation.
-struct Moment {
-    /// Null if the steps are those of a search and not moves.
-    const PlayedPath* path = nullptr;
-    int step = 0;
-    /// The step, less the part of its move that is still to be animated.
-    double time = 0;
-    /// Another path from the same start. The ghosts then follow it, step for step.
-    const PlayedPath* rival = nullptr;
-    /// If there is no path: the frontier whose costs are the steps. With neither, a step is a depth.
-    const learn::Frontier* frontier = nullptr;
-
-    Cost cost() const;
-    /// The tilts or pushes so far.
-    int depth() const { return cost().depth; }
+    SceneTitle title;
 };
 
 inline QPointF pointOf(Position at) {
     return QPoint(at.column, at.row);
 }
 
+inline Position cellNearest(QPointF point) {
+    return {qRound(point.y()), qRound(point.x())};
+}
+
 /// The board as it starts.
 Scene sceneOf(const Board& board);
-std::vector<Sprite> spritesOf(const State& state, double opacity = 1);
-/// The start with its pieces moved on to that moment, with trails, and with ghosts where they began. A heatmap with a
-/// crowd has lines of its own, and then there are neither.
-Scene sceneAt(Scene start, const Moment& moment);
+std::vector<Sprite> spritesOf(const State& state);
+/// The pieces after `time` moves of a path, which may be in the middle of one.
+std::vector<Sprite> spritesAt(const PlayedPath& path, double time);
 
 } // namespace tiltbox::gui

@@ -1,7 +1,9 @@
 #include "gui/render/small_board.h"
 
 #include "gui/puzzles/puzzle_look.h"
+#include "gui/puzzles/shapes.h"
 #include "gui/render/pieces.h"
+#include "puzzle/puzzle.h"
 
 #include <QPaintEngine>
 
@@ -9,11 +11,16 @@ namespace tiltbox::gui {
 namespace {
 
 QPainterPath pathOfWalls(const Board& board, double cellSize) {
+    // The floor beyond the walls would look like part of the room.
+    const std::vector<bool> outside = puzzleOf(board).outside(board);
+    const auto isSolid = [&](Position at) {
+        return board.at(at).isWall() || (!outside.empty() && outside[board.indexOf(at)]);
+    };
     QPainterPath walls;
     walls.setFillRule(Qt::WindingFill);
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0, end = 0; column < board.columns(); column = ++end) {
-            while (end < board.columns() && board.at({row, end}).isWall())
+            while (end < board.columns() && isSolid({row, end}))
                 ++end;
             if (end > column)
                 walls.addRect(column * cellSize, row * cellSize, (end - column) * cellSize, cellSize);
@@ -32,13 +39,13 @@ QImage imageOfCells(const Board& board, const Theme& theme) {
 
 } // namespace
 
-SmallBoard::SmallBoard(QPainter& painter, const learn::RecordedSearch& search, QSizeF size, const Theme& theme)
+SmallBoard::SmallBoard(QPainter& painter, const Board& board, QSizeF size, const Theme& theme)
     : m_painter(painter),
-      m_search(search),
+      m_board(board),
       m_theme(theme),
       m_size(size),
-      m_cellSize(size.width() / search.board().columns()) {
-    const Board& board = search.board();
+      m_cellSize(size.width() / board.columns()),
+      m_leastSpot(puzzleOf(board).isClassic(board) ? 9 : 5) {
     // Cells smaller than a pixel are quicker, and in a file far shorter, as an image.
     const bool isTiny = m_cellSize < 1;
     if (isTiny)
@@ -57,28 +64,29 @@ SmallBoard::SmallBoard(QPainter& painter, const learn::RecordedSearch& search, Q
     paintGround(onGround, {});
 }
 
-QRectF SmallBoard::spotOf(int cell, QPointF topLeft) const {
-    const Position at = m_search.board().positionOf(cell);
-    const double side = std::max(m_cellSize * 0.92, std::min(5.0, m_size.width() / 6));
+QRectF SmallBoard::spotOf(Position at, QPointF topLeft) const {
+    const double side = std::max(m_cellSize * 0.92, std::min(m_leastSpot, m_size.width() / 8));
     QRectF spot(0, 0, side, side);
     spot.moveCenter(topLeft + QPointF(at.column + 0.5, at.row + 0.5) * m_cellSize);
     return spot;
 }
 
 void SmallBoard::paintGround(QPainter& painter, QPointF topLeft) const {
-    const Board& board = m_search.board();
+    const Board& board = m_board;
     painter.fillRect(QRectF(topLeft, m_size), m_theme.floor);
-    painter.fillPath(m_walls.translated(topLeft), m_theme.wall);
+    // Among small cells, walls of full strength would drown the pieces.
+    painter.fillPath(m_walls.translated(topLeft),
+                     m_cellSize < 7 ? mixed(m_theme.wall, m_theme.floor, 0.55) : m_theme.wall);
     painter.drawImage(topLeft, m_tinyCells);
-    painter.setPen(QPen(m_theme.muted, 1));
+    painter.setPen(QPen(m_theme.wall, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(topLeft, m_size).adjusted(0.5, 0.5, -0.5, -0.5));
     for (const PieceLook& look : lookOf(board.kind()).pieces)
         for (const Position at : isMover(look.piece) ? std::vector<Position>() : board.find(look.piece))
-            paintPiece(painter, look.piece, spotOf(board.indexOf(at), topLeft), m_theme);
+            paintPiece(painter, look.piece, spotOf(at, topLeft), m_theme);
 }
 
-void SmallBoard::paint(int entry, QPointF topLeft) {
+void SmallBoard::paint(const State& state, QPointF topLeft) {
     if (m_ground.isNull()) {
         paintGround(m_painter, topLeft);
     } else {
@@ -86,17 +94,23 @@ void SmallBoard::paint(int entry, QPointF topLeft) {
         m_painter.drawImage(topLeft, m_ground);
     }
     m_painter.setPen(Qt::NoPen);
-    m_search.packer().forEachToken(m_search.entries()[entry].packed, [&](Piece piece, int cell) {
-        const PieceLook& look = lookOf(piece);
-        const QRectF spot = spotOf(cell, topLeft);
-        const QColor colour = m_theme.isDark() ? look.colour.lighter(125) : look.colour;
-        if (look.inCrowd.form == CrowdLook::Outline) {
-            m_painter.fillRect(spot, colour);
+    for (const auto& [piece, at] : state) {
+        const QColor colour = m_theme.isDark() ? lookOf(piece).colour.lighter(125) : lookOf(piece).colour;
+        if (piece == Piece::Box) {
+            m_painter.fillRect(shrunkBy(spotOf(at, topLeft), 0.05), colour);
         } else {
             m_painter.setBrush(colour);
-            m_painter.drawEllipse(spot);
+            m_painter.drawEllipse(spotOf(at, topLeft));
         }
-    });
+    }
+}
+
+void paintWinMark(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(QPen(theme.panel, 1.5));
+    painter.setBrush(theme.good);
+    painter.drawEllipse(centre, 8, 8);
+    painter.setPen(roundPen(theme.panel, 2));
+    painter.drawPolyline(QPolygonF{{centre + QPointF(-3.5, 0), centre + QPointF(-1, 3), centre + QPointF(3.5, -3)}});
 }
 
 } // namespace tiltbox::gui

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/base/theme.h"
-#include "puzzle/internal/played_path.h"
+#include "gui/render/route.h"
 
 #include <QSize>
 
@@ -14,7 +14,7 @@ class Strip {
 public:
     /// As many frames go in a row as fit in `width`, each with a board of about `side`. Of a solution that is too long
     /// for `height` it shows the beginning, and says so.
-    Strip(std::shared_ptr<const PlayedPath> solution, int width, int height, int side);
+    Strip(std::shared_ptr<const Route> solution, int width, int height, int side);
 
     int rowCount() const { return (m_frameCount + m_framesInARow - 1) / m_framesInARow; }
     int rowHeight() const;
@@ -24,9 +24,9 @@ public:
 private:
     void paintLabel(QPainter& painter, int frame, QPoint corner, const Theme& theme) const;
 
-    std::shared_ptr<const PlayedPath> m_solution;
-    /// The moves made by the end of each frame. The first frame is the start.
-    std::vector<int> m_ends{0};
+    std::shared_ptr<const Route> m_solution;
+    /// One for each frame. The first is the start, with no moves.
+    std::vector<Leg> m_legs;
     double m_cellSize;
     QSize m_frameSize;
     int m_framesInARow;

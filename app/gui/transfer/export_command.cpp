@@ -60,11 +60,17 @@ Film filmOf(const options::Arguments& arguments, const Collection& collection) {
     if (level.flaw)
         throw ProblemError(*level.flaw);
     const std::array<Piece, 2> movers = puzzleOf(level.board).movers();
-    Film film{.style = {.title = levelName(level, index + 1)}, .showsSearch = arguments.has("search")};
-    film.mode = static_cast<HeatMode>(arguments.choice("heatmap", {kHeatModeIds.begin(), kHeatModeIds.end()}));
-    film.piece = movers[arguments.choice("piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
-    film.style.view = std::array{View::Board, View::Graph, View::Both,
-                                 View::Board}[arguments.choice("view", {"board", "graph", "both", "steps"})];
+    Film film{.style = {.title = levelName(level, index + 1)},
+              .showsRoute = arguments.text("view") == u"route",
+              .showsSearch = arguments.has("search"),
+              .showsEveryWalk = true};
+    if (!film.showsRoute)
+        film.mode = static_cast<HeatMode>(arguments.choice("heatmap", {kHeatModeIds.begin(), kHeatModeIds.end()}));
+    if (arguments.has("piece"))
+        film.piece =
+            movers[arguments.choice("piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
+    film.style.view = std::array{View::Board, View::Graph, View::Both, View::Board,
+                                 View::Board}[arguments.choice("view", {"board", "graph", "both", "steps", "route"})];
     const std::vector<bool> omits = itemsListed(arguments, "without", {"title", "answer", "heat", "coordinates"});
     film.omissions = {omits[0], omits[1], omits[2], omits[3]};
     if (const std::vector<Problem> lacks = puzzleOf(level.board).lacks(level.board);
@@ -85,6 +91,8 @@ QByteArray pictureOf(const options::Arguments& arguments, const Collection& coll
     refuse(arguments, {"with"}, "a picture");
     if (isStrip)
         refuse(arguments, {"step", "search", "mistake"}, "--view steps");
+    if (arguments.text("view") == u"route")
+        refuse(arguments, {"heatmap", "piece", "search", "mistake"}, "--view route");
     if (isStrip && ending == u"gif")
         throw options::Failure(QStringLiteral("--view steps is one picture, so it needs .png or .svg"));
     const Film film = filmOf(arguments, collection);
@@ -122,13 +130,13 @@ QList<QCommandLineOption> exportOptions() {
         {"board", "Which board, counted from 1 (default: the first; for .html and .pdf, all).", "N"},
         {"step", "Which step of the solution, for .png and .svg (default: the start, with the whole search).", "N"},
         {"heatmap", "distance (the default), frontier, visits, what-if or off.", "MODE"},
-        {"piece", "Whose heat, where a map is of one piece: red or blue; box or player.", "PIECE"},
+        {"piece", "Whose heat: red or blue; box or player (default: the first; for frontier, both).", "PIECE"},
         {"search", "Step through the search instead of the solution."},
-        {"view", "board (the default), graph, both, or steps: the solution as a strip.", "VIEW"},
+        {"view", "board (the default), graph, both, route (the solution as arrows) or steps (as a strip).", "VIEW"},
         {"without", "What to leave out. Of a picture: title,answer,heat,coordinates. Of a .pdf: worksheet or key.",
          "LIST"},
         {"with", "What a web page may show: solution,frontier.", "LIST"},
-        {"mistake", "Set a search with this mistake beside the right one (default step: where they part).", "ID"}};
+        {"mistake", "Set a search with this mistake beside the right one (default step: the first difference).", "ID"}};
 }
 
 void runExport(const options::Arguments& arguments) {

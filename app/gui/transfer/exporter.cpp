@@ -1,14 +1,10 @@
 #include "gui/transfer/exporter.h"
 
 #include "formats/files.h"
-#include "formats/path_text.h"
 #include "gui/base/prompts.h"
 #include "gui/base/task.h"
 #include "gui/base/words.h"
 #include "gui/transfer/document_files.h"
-#include "messages/messages.h"
-#include "puzzle/internal/facts.h"
-#include "puzzle/puzzle.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -17,29 +13,6 @@
 #include <QWidget>
 
 namespace tiltbox::gui {
-namespace {
-
-QString leftOutLine(const Document& document, int index, const Problem& cause) {
-    return QStringLiteral("%1. %2: %3")
-        .arg(QString::number(index + 1), document.entries()[index]->name().left(40), describe(cause));
-}
-
-} // namespace
-
-JudgeSelection::JudgeSelection(const Document& document, const Judge& judge) {
-    for (int index = 0; index < document.count(); ++index) {
-        const Level& level = document.level(index);
-        std::optional<Problem> cause = level.flaw ? level.flaw : refusalOf(judge, level.board);
-        if (const std::vector<Problem> violations = violationsOf(judge, level.board); !cause && !violations.empty())
-            cause = violations.front();
-        if (cause) {
-            leftOut << leftOutLine(document, index, *cause);
-        } else {
-            boards.push_back(level.board);
-            indices.push_back(index);
-        }
-    }
-}
 
 void announceExport(Workspace& workspace, const QString& path) {
     emit workspace.notice(Exporter::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
@@ -52,33 +25,32 @@ void reportExport(QWidget* parent, Workspace& workspace, const QString& summary,
         showReport(parent, summary + u'\n' + Exporter::tr("Boards left out: %1").arg(leftOut.size()), leftOut);
 }
 
-QString Exporter::openBoardName() const {
-    return m_document.current().name();
+void copyPicture(Workspace& workspace, const Picture& picture, bool asSvg) {
+    auto* data = new QMimeData;
+    if (asSvg) {
+        const QByteArray svg = renderSvg(picture);
+        data->setData("image/svg+xml", svg);
+        data->setText(QString::fromUtf8(svg));
+    } else {
+        data->setImageData(renderImage(picture, 2));
+    }
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit workspace.notice(Exporter::tr("Copied the picture"));
 }
 
-void Exporter::copyText(const QString& text, const QString& notice) {
-    QGuiApplication::clipboard()->setText(text);
-    emit m_workspace.notice(notice);
-}
-
-void Exporter::writeChosenFile(const QString& path, const std::function<QByteArray()>& content) {
-    if (!path.isEmpty() && saveOrExplain(&m_window, path, content))
-        announceExport(m_workspace, path);
-}
-
-std::optional<QByteArray> Exporter::expectedOutput(std::span<const Board> boards) {
-    std::string output;
-    const auto work = [&output, &judge = m_workspace.judge(), limits = m_workspace.solver.limits(),
-                       copies = std::vector(boards.begin(), boards.end())](const CancelCheck& cancelled) {
-        output = outputOf(judge, copies, {limits, cancelled});
-    };
-    return runTask(&m_window, tr("Solving"), work) ? std::optional(QByteArray::fromStdString(output)) : std::nullopt;
+std::optional<QByteArray> Exporter::textOf(const TextExport& what) {
+    if (!what.needsSearch())
+        return what.text();
+    QByteArray text;
+    const bool isMade =
+        runTask(&m_window, tr("Solving"), [&](const CancelCheck& cancelled) { text = what.text(cancelled); });
+    return isMade ? std::optional(text) : std::nullopt;
 }
 
 void Exporter::copySelection() {
     const std::optional<Board> cells = m_workspace.editor.selectedCells();
     if (!cells) {
-        copyInput();
+        copy({m_workspace, TextExport::JudgeInput, false});
         return;
     }
     auto* data = new QMimeData;
@@ -87,52 +59,20 @@ void Exporter::copySelection() {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-void Exporter::copyInput() {
-    copyText(writeInput(m_workspace.judge(), openBoard()), tr("Copied the judge input"));
-}
-
-void Exporter::copyOutput() {
-    if (const std::optional<QByteArray> output = expectedOutput(openBoard()))
-        copyText(*output, tr("Copied the expected output"));
-}
-
-void Exporter::copyAll(bool asOutput) {
-    const JudgeSelection selection(m_document, m_workspace.judge());
-    const std::optional<QByteArray> text =
-        asOutput ? expectedOutput(selection.boards) : writeInput(m_workspace.judge(), selection.boards);
-    if (!text)
-        return;
-    if (!text->isEmpty())
-        QGuiApplication::clipboard()->setText(*text);
-    reportExport(&m_window, m_workspace, tr("Boards copied: %1").arg(selection.boards.size()), selection.leftOut);
-}
-
-void Exporter::copySolution(bool asLurd) {
-    if (const Answer* answer = m_workspace.solver.current()) {
-        const Path& path = answer->result.bestPath();
-        copyText(asLurd ? writeLurd(path) : QString::fromStdString(puzzleOf(answer->board).lettersOf(path)),
-                 answer->result.isSolved()
-                     ? tr("Copied the solution")
-                     : tr("Copied a solution that is not proved optimal: %1").arg(answerInWords(*answer)));
+void Exporter::copy(const TextExport& what) {
+    if (const std::optional<QByteArray> text = what.isEmpty() ? std::nullopt : textOf(what)) {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
+        reportExport(&m_window, m_workspace, tr("Copied: %1").arg(what.description()), what.leftOut());
     }
 }
 
-void Exporter::copySokoban() {
-    if (factsOf(m_document.board()).hasSokobanText)
-        copyText(writeSokobanText({.levels = {m_document.current().level}}), tr("Copied the Sokoban text"));
-}
-
-void Exporter::exportInput() {
-    const QString path =
-        askSavePath(&m_window, tr("Export Judge Input"), openBoardName() + ".in", {tr("Judge input (*.in *.txt)")});
-    writeChosenFile(path, [this] { return writeInput(m_workspace.judge(), openBoard()); });
-}
-
-void Exporter::exportOutput() {
-    if (const std::optional<QByteArray> output = expectedOutput(openBoard())) {
-        const QString path = askSavePath(&m_window, tr("Export Expected Output"), openBoardName() + ".out",
-                                         {tr("Judge output (*.out *.ans *.txt)")});
-        writeChosenFile(path, [&] { return *output; });
+void Exporter::save(const TextExport& what) {
+    if (what.isTestSet()) {
+        saveTestSet();
+    } else if (const std::optional<QByteArray> text = textOf(what)) {
+        const QString path = askSavePath(&m_window, tr("Export Text"), what.fileName(), {what.fileFilter()});
+        if (!path.isEmpty() && saveOrExplain(&m_window, path, [&text] { return *text; }))
+            reportExport(&m_window, m_workspace, tr("Exported %1").arg(QDir::toNativeSeparators(path)), what.leftOut());
     }
 }
 
@@ -146,7 +86,7 @@ bool confirmReplacing(QWidget* parent, const QStringList& paths) {
                      existing.mid(0, 5).join(u'\n'), {Exporter::tr("&Replace"), Exporter::tr("Cancel")}) == 0;
 }
 
-void Exporter::exportAll() {
+void Exporter::saveTestSet() {
     const Judge& judge = m_workspace.judge();
     const JudgeSelection selection(m_document, judge);
     // Each input goes to its first path, and its output to the second.
@@ -181,24 +121,6 @@ void Exporter::exportAll() {
             &m_window, m_workspace,
             tr("Boards exported for judge %1: %2").arg(judgeId(judge), QString::number(selection.boards.size())),
             selection.leftOut);
-}
-
-void Exporter::exportSokoban() {
-    Collection collection{m_document.details()};
-    QStringList leftOut;
-    for (int index = 0; index < m_document.count(); ++index) {
-        if (factsOf(m_document.level(index).board).hasSokobanText)
-            collection.levels.push_back(m_document.level(index));
-        else
-            leftOut << leftOutLine(m_document, index, makeProblem(ProblemCode::NotBoxes));
-    }
-    if (!collection.levels.empty()) {
-        const QString path = askSavePath(&m_window, tr("Export Sokoban Text"), documentName(m_document) + ".sok",
-                                         {tr("Sokoban text (*.sok *.xsb *.txt)")});
-        if (path.isEmpty() || !saveOrExplain(&m_window, path, [&] { return writeSokobanText(collection); }))
-            return;
-    }
-    reportExport(&m_window, m_workspace, tr("Boards exported: %1").arg(collection.levels.size()), leftOut);
 }
 
 } // namespace tiltbox::gui

@@ -1,25 +1,19 @@
-// Getting things out, to files or the clipboard: judge text, Sokoban text and solutions.
+// Getting things out, to files or the clipboard, with the questions and reports that go with that.
 #pragma once
 
-#include "gui/model/workspace.h"
+#include "gui/render/picture.h"
+#include "gui/transfer/text_export.h"
+
+class QWidget;
 
 namespace tiltbox::gui {
-
-/// The boards of a document that are valid input for a judge, and why each of the others is not.
-struct JudgeSelection {
-    JudgeSelection(const Document& document, const Judge& judge);
-
-    std::vector<Board> boards;
-    /// Each board's place in the document.
-    std::vector<int> indices;
-    QStringList leftOut;
-};
 
 /// Asks, if any of the files exists.
 bool confirmReplacing(QWidget* parent, const QStringList& paths);
 void announceExport(Workspace& workspace, const QString& path);
 /// Says which boards were left out, if any were.
 void reportExport(QWidget* parent, Workspace& workspace, const QString& summary, const QStringList& leftOut);
+void copyPicture(Workspace& workspace, const Picture& picture, bool asSvg);
 
 class Exporter : public QObject {
     Q_OBJECT
@@ -30,26 +24,14 @@ public:
 
     /// The selected cells, or else the board as judge input.
     void copySelection();
-    void copyInput();
-    void copyOutput();
-    void copyAll(bool asOutput);
-    void copySolution(bool asLurd);
-    void copySokoban();
-
-    void exportInput();
-    void exportOutput();
-    /// One input and output for a judge that takes many boards; else a pair of files for each board.
-    void exportAll();
-    void exportSokoban();
+    void copy(const TextExport& what);
+    void save(const TextExport& what);
 
 private:
-    std::span<const Board> openBoard() const { return {&m_document.board(), 1}; }
-    QString openBoardName() const;
-
-    /// Nothing if there is none, which the user has then been told.
-    std::optional<QByteArray> expectedOutput(std::span<const Board> boards);
-    void copyText(const QString& text, const QString& notice);
-    void writeChosenFile(const QString& path, const std::function<QByteArray()>& content);
+    /// Nothing if it could not be made, which the user has then been told.
+    std::optional<QByteArray> textOf(const TextExport& what);
+    /// One input and output for a judge that takes many boards; else a pair of files for each board.
+    void saveTestSet();
 
     Workspace& m_workspace;
     Document& m_document;

@@ -1,10 +1,12 @@
 #include "gui/transfer/film.h"
 
 #include "gui/base/words.h"
-#include "gui/model/playback/pace.h"
+#include "gui/model/playback/timeline.h"
+#include "gui/puzzles/names.h"
 #include "gui/puzzles/puzzle_look.h"
-#include "gui/render/crowd.h"
 #include "gui/render/gif_writer.h"
+#include "messages/messages.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 namespace {
@@ -14,70 +16,124 @@ constexpr int kPauseCentiseconds = 120;
 
 } // namespace
 
-QString captionOf(const Answer& answer, const std::optional<Moment>& moment, int stepCount,
-                  const learn::StateGraph* graph) {
-    QStringList parts{answerInWords(answer)};
-    if (moment)
-        parts << (moment->path ? Text::tr("Step %1 of %2").arg(moment->step).arg(stepCount)
-                               : searchStepInWords(moment->step, stepCount, moment->frontier));
-    if (graph)
-        parts << describeGraph(*graph);
-    return parts.join(" · ");
-}
-
 void Film::prepare(const CancelCheck& cancelled) {
-    if (lesson)
+    const Board& board = answer.board;
+    if (lesson || answer.result.status == Status::Invalid)
         return;
-    if (style.view != View::Board && answer.result.status != Status::Invalid)
-        graph = std::make_shared<const learn::StateGraph>(learn::StateGraph::of(
-            answer.board, answer.result.bestPath(), {}, learn::StateGraph::kMaxStates, cancelled));
-    if (mode == HeatMode::Frontier && answer.result.isProved())
-        frontier = learn::Frontier::of(answer.board, cancelled);
+    const learn::Method byDepth = learn::RecordedSearch::methodByDepth(board);
+    if (style.view != View::Board)
+        graph = std::make_shared<const learn::StateGraph>(
+            learn::StateGraph::of(board, answer.result.bestPath(), byDepth, maxGraphStates, cancelled));
+    if (mode == HeatMode::Frontier) {
+        frontier = learn::Frontier::of(
+            board, showsEveryWalk && board.count(Piece::Box) == 1 ? learn::Method() : byDepth, cancelled);
+        if (!frontier->search().hasEnded())
+            frontier.reset();
+    }
 }
 
-double Film::stepsPerSecond() const {
-    if (lesson)
-        return kLessonStepsPerSecond;
-    return isOfSearch() ? searchStepsPerSecond(stepCount(), frontier.get())
-                        : 100.0 / lookOf(answer.board.kind()).timing.centisecondsPerMove;
+bool Film::stepsByCost() const {
+    return frontier && puzzleOf(answer.board).hasWalks() && !frontier->search().method().stepsByPushes;
 }
 
 int Film::stepCount() const {
     if (lesson)
         return lesson->stepCount();
-    return isOfSearch() ? searchStepCount(answer.result, frontier.get()) : answer.solution->length();
+    if (!isOfSearch())
+        return answer.solution ? answer.solution->path().length() : 0;
+    std::size_t steps = answer.result.layers.size();
+    if (frontier)
+        steps = stepsByCost() ? frontier->costs().size() : frontier->layers().size();
+    else if (graph && mode == HeatMode::Off)
+        steps = std::max(steps, graph->columns().size());
+    return std::max(0, static_cast<int>(steps) - 1);
+}
+
+double Film::stepsPerSecond() const {
+    // A walk spreads by one cell a step, which the eye follows more easily than a whole new depth.
+    constexpr double kCostsPerSecond = 4;
+    if (lesson)
+        return Timeline::Steps::ofSentences(stepCount()).perSecond;
+    if (isOfSearch())
+        return std::max(stepsByCost() ? kCostsPerSecond : 0, Timeline::Steps::ofDepths(stepCount()).perSecond);
+    return 100.0 / lookOf(answer.board.kind()).timing.centisecondsPerMove;
+}
+
+Cost Film::costAt(std::optional<int> step) const {
+    if (!step)
+        return frontier ? frontier->costs().back()
+                        : Cost{std::max(0, static_cast<int>(answer.result.layers.size()) - 1)};
+    if (!isOfSearch())
+        return answer.solution ? answer.solution->path().costAfter(*step) : Cost();
+    return stepsByCost() ? frontier->costs()[*step] : Cost{*step, *step};
+}
+
+std::vector<Scene> Film::boardsAt(std::optional<double> time) const {
+    const std::optional<int> step = time ? std::optional(qCeil(*time)) : std::nullopt;
+    const Cost cost = costAt(step);
+    Scene start = sceneOf(answer.board);
+    if (showsDeadSquares)
+        start.deadSquares = puzzleOf(answer.board).deadSquares(answer.board);
+    if (answer.reason && !time)
+        start.faults = answer.reason->cells;
+    if (showsRoute && answer.solution)
+        return {answer.solution->sceneAt(std::move(start), time.value_or(0))};
+    if (time > 0 && !isOfSearch()) {
+        const Route& route = *answer.solution;
+        start.sprites = spritesAt(route.path(), *time);
+        start.route = linesOfMoves(route.path(), route.legs()[route.legAfter(*step - 1)].begin, *step);
+    }
+
+    if (mode != HeatMode::Frontier || (!frontier && !answer.result.trace)) {
+        start.heat = mode == HeatMode::WhatIf
+                         ? whatIf
+                         : searchHeat(answer.board, answer.result, mode,
+                                      piece.value_or(puzzleOf(answer.board).movers().front()), cost.depth);
+        return {start};
+    }
+    Heatmaps heatmaps;
+    if (stepsByCost())
+        heatmaps = heatmapsOfCost(start, *frontier, cost);
+    else if (frontier)
+        heatmaps =
+            heatmapsOf(start, *frontier, {std::min(cost.depth, frontier->costs().back().depth), {}, style.origin});
+    else
+        heatmaps = heatmapsOf(start, *answer.result.trace, {cost.depth});
+    std::vector<Scene> maps(heatmaps.maps.begin(), heatmaps.maps.end());
+    std::erase_if(maps, [this](const Scene& map) { return piece && map.title.piece != piece; });
+    return maps;
+}
+
+QString Film::captionAt(std::optional<int> step) const {
+    const PuzzleKind kind = answer.board.kind();
+    QStringList parts{answerInWords(answer)};
+    if (step && !isOfSearch())
+        parts << Text::tr("Step %1 of %2").arg(*step).arg(stepCount());
+    else if (step)
+        parts << (stepsByCost() ? Text::tr("After %1").arg(describe(kind, costAt(step)))
+                                : afterDepthInWords(kind, *step));
+    if (graph)
+        parts << stateCountInWords(graph->nodes().size()) + u' ' + describeExtent(*graph);
+    return parts.join(" · ");
 }
 
 Picture Film::pictureAt(std::optional<double> time) const {
     Picture picture = style;
-    picture.panes.clear();
+    const std::optional<int> step = time ? std::optional(qCeil(*time)) : std::nullopt;
     if (lesson) {
-        const auto step = static_cast<int>(time.value_or(0));
-        picture.caption = lesson->captionAt(step, style.origin);
+        picture.caption = lesson->captionAt(step.value_or(0), style.origin);
         for (int side = 0; side < lesson->sideCount(); ++side)
-            picture.panes.push_back(lesson->paneAt(side, step, style.origin));
+            picture.panes.push_back(lesson->paneAt(side, step.value_or(0), style.origin));
         return without(std::move(picture), omissions);
     }
 
-    const Moment moment{.path = isOfSearch() ? nullptr : answer.solution.get(),
-                        .step = static_cast<int>(std::ceil(time.value_or(0))),
-                        .time = time.value_or(0),
-                        .frontier = frontier.get()};
-    Scene scene = sceneOf(answer.board);
-    scene.deadSquares = deadSquares;
-    if (answer.reason && !time)
-        scene.faults = answer.reason->cells;
-    if (frontier)
-        scene.heat = frontierHeat(frontier, time ? moment.cost() : frontier->costs().back());
-    else if (mode == HeatMode::WhatIf)
-        scene.heat = whatIf;
-    else
-        scene.heat =
-            searchHeat(answer.board, answer.result, mode, piece, time ? std::optional(moment.depth()) : std::nullopt);
-    const std::optional<Moment> unlessAtRest = time ? std::optional(moment) : std::nullopt;
-    picture.caption = captionOf(answer, unlessAtRest, stepCount(), graph.get());
-    picture.panes.push_back({sceneAt(std::move(scene), moment),
-                             graph ? graphSceneAt(graph, answer.solution.get(), unlessAtRest) : GraphScene()});
+    picture.caption = captionAt(step);
+    Pane& pane = picture.panes.emplace_back(Pane{boardsAt(time), {graph}});
+    if (graph) {
+        pane.graph.route = graph->edgesAlong(answer.result.bestPath());
+        pane.graph.column = step ? std::optional(costAt(step).depth) : std::nullopt;
+        pane.graph.current = pane.graph.nodeOnRoute(pane.graph.column.value_or(0));
+    }
     return without(std::move(picture), omissions);
 }
 
@@ -90,7 +146,7 @@ Picture Film::strip() const {
 std::vector<double> Film::frameMoments() const {
     const int steps = stepCount();
     const Timing& timing = lookOf(answer.board.kind()).timing;
-    const bool piecesMove = !lesson && style.view != View::Graph && (!isOfSearch() || (frontier && timing.rolls));
+    const bool piecesMove = !lesson && style.view != View::Graph && !isOfSearch();
     const int smoothest = piecesMove ? timing.framesPerMove : 1;
     const int framesPerStep = std::clamp(kMaxFrames / 3 / std::max(1, steps), 1, smoothest);
     // Frames with two panes or a graph are several times as large.

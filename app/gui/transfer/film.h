@@ -3,6 +3,7 @@
 
 #include "gui/model/answers/answer.h"
 #include "gui/model/search/lesson_run.h"
+#include "gui/render/heatmaps.h"
 #include "gui/render/picture.h"
 
 namespace tiltbox::gui {
@@ -11,37 +12,45 @@ struct Film {
     Answer answer;
     /// The title, theme and view of every frame.
     Picture style;
-    HeatMode mode = HeatMode::Distance;
-    Piece piece = Piece::Red;
-    /// A board with no solution shows its search in any case.
+
+    HeatMode mode = HeatMode::Off;
+    bool showsRoute = true;
+    /// Whose heat. With none, the frontier has a map for each piece, and the other modes are of the first.
+    std::optional<Piece> piece;
+    /// A board with no solution shows its search in any case, if there is anything to show it with.
     bool showsSearch = false;
+    /// Whether the frontier of one box goes move by move, and not push by push.
+    bool showsEveryWalk = false;
+    bool showsDeadSquares = false;
+    int maxGraphStates = learn::StateGraph::kMaxStates;
+    Omissions omissions;
     /// For `HeatMode::WhatIf`.
     std::shared_ptr<const Heat> whatIf;
-    /// For `HeatMode::Frontier`, if the board has one; `prepare` finds it.
-    std::shared_ptr<const learn::Frontier> frontier;
-    /// For a view with a graph; `prepare` makes it.
-    std::shared_ptr<const learn::StateGraph> graph;
     /// If there is one, the pictures are of it.
     std::shared_ptr<const LessonRun> lesson;
-    std::vector<bool> deadSquares;
-    Omissions omissions;
+    // `prepare` makes these, where they are needed. There is no frontier if the plain search is too large.
+    std::shared_ptr<const learn::Frontier> frontier;
+    std::shared_ptr<const learn::StateGraph> graph;
 
     /// Makes the searches that the pictures need beside the answer.
     void prepare(const CancelCheck& cancelled = {});
-    bool isOfSearch() const { return showsSearch || !answer.solution; }
+    bool isOfSearch() const { return showsSearch || (!answer.solution && !showsRoute); }
     int stepCount() const;
     double stepsPerSecond() const;
-    /// As the window shows that time of playback, or the board at rest if there is none.
+    /// That time of playback. With none: the start, with the whole search.
     Picture pictureAt(std::optional<double> time) const;
-    /// The whole solution as a strip of steps; or the board at rest, if it has no solution.
+    /// The whole solution as a strip of steps; or the board at its start, if it has no solution.
     Picture strip() const;
     /// The moments that an animation shows. Every step is one of them, unless there are very many.
     std::vector<double> frameMoments() const;
-};
 
-/// "16 tilts", then the step if there is one, and what the graph holds if one is shown.
-QString captionOf(const Answer& answer, const std::optional<Moment>& moment, int stepCount,
-                  const learn::StateGraph* graph = nullptr);
+private:
+    bool stepsByCost() const;
+    /// What the search has spent by that step.
+    Cost costAt(std::optional<int> step) const;
+    std::vector<Scene> boardsAt(std::optional<double> time) const;
+    QString captionAt(std::optional<int> step) const;
+};
 
 /// An animation that loops. Gives nothing useful if it is cancelled.
 QByteArray renderGif(const Film& film, const CancelCheck& cancelled = {});

@@ -65,9 +65,10 @@ void Importer::paste(const QMimeData* data) {
     } else if (!cells.isEmpty()) {
         takeCells(cells);
     } else if (isPath(m_document.board().kind(), text)) {
-        m_workspace.setMode(Workspace::Mode::Edit);
+        m_workspace.openTab(TabId::Design);
         m_workspace.pathCheck.setText(text.simplified());
         m_workspace.pathCheck.keep();
+        m_workspace.playback.showOwnPath();
     } else {
         add(read(tr("Pasted text"), [&] { return text.toUtf8(); }));
     }

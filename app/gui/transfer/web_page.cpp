@@ -65,7 +65,7 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
         level["cost"] = QJsonArray{answer.result.bestCost().depth, answer.result.bestCost().moves};
     if (answer.solution && options.showsSolution) {
         QString directions;
-        for (const Move move : answer.solution->moves())
+        for (const Move move : answer.solution->path().moves())
             directions += QString::number(indexOf(move.direction));
         level["solution"] = directions;
     }

@@ -96,7 +96,7 @@ private:
         const QRect room = m_paper.take(height);
         const Viewport view{room.topLeft() + kRulers, cell, kPixelRatioOfPaper};
         QPainter& painter = m_paper.painter();
-        paintOutlined(painter, sceneOf(board), view, paperTheme());
+        paintScene(painter, sceneOf(board), view, room, paperTheme());
         paintRulers(painter, board.area(), view, room.adjusted(-10, 0, 0, 0), m_origin, paperTheme());
         const double left = std::max(view.rectOf(board.area()).right() + 30, m_paper.width() * 0.45);
         painter.setPen(QPen(paperTheme().line, 0.6));

@@ -111,8 +111,7 @@ void Application::followPreferences() {
         if (document.source().path.isEmpty() && document.history().count() == 0 && document.collection() == firstBefore)
             document.reset(firstDocument());
         open->window->saveLayout();
-        open->workspace.heatView.invalidate();
-        open->workspace.lesson.invalidate();
+        open->workspace.forgetWords();
         makeWindow(*open);
     }
 }

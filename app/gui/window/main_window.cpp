@@ -1,14 +1,8 @@
 #include "gui/window/main_window.h"
 
-#include "gui/views/common/key_router.h"
-#include "gui/views/common/timeline_bar.h"
-#include "gui/views/search/graph_bar.h"
-#include "gui/window/banner.h"
-#include "gui/window/sidebar.h"
+#include "gui/window/slide_header.h"
 #include "gui/window/status_bar.h"
-#include "gui/window/tool_bar.h"
 
-#include "gui/views/common/slide_notes.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
@@ -25,30 +19,31 @@ MainWindow::MainWindow(Workspace& workspace)
       m_importer(workspace, *this),
       m_files(workspace, m_importer, *this),
       m_exporter(workspace, *this),
-      m_stage(new Stage(workspace)),
+      m_tabs(new TabStack(workspace)),
       m_boardList(new BoardList(workspace)),
-      m_shell{workspace, *this, m_actions, m_importer, m_files, m_exporter, *m_stage, *m_boardList} {
+      m_shell{workspace, *this, m_actions, m_importer, m_files, m_exporter, *m_tabs, *m_boardList} {
     connect(&workspace, &Workspace::changed, &m_actions, &ActionSet::refresh);
     connect(&m_actions, &ActionSet::aboutToPerform, &workspace, &Workspace::finishTyping);
     for (const auto addMenu : {addFileMenu, addEditMenu, addBoardMenu, addSolveMenu, addJudgeMenu, addViewMenu,
                                addExamplesMenu, addHelpMenu})
         addMenu(m_shell);
-    new KeyRouter(workspace, *this);
+    m_tabs->addTabs({workspace, m_actions, m_importer, m_exporter});
+    connect(&workspace, &Workspace::tabOpened, &m_actions, &ActionSet::refresh);
+    m_actions.refresh();
 
-    m_toolBar = new ToolBar(workspace, m_actions);
     m_splitter = new QSplitter;
     m_splitter->addWidget(makeBoardPane());
-    m_splitter->addWidget(makeMiddle());
-    m_splitter->addWidget(new Sidebar(workspace, m_importer, m_actions));
+    m_splitter->addWidget(m_tabs);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(1);
-    m_splitter->setSizes({240, 724, 316});
+    m_splitter->setSizes({236, 1044});
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget(), 0, 0);
-    column->addWidget(m_toolBar);
+    column->addWidget(&m_tabs->topBar());
+    column->addWidget(new SlideHeader(workspace, m_actions));
     column->addWidget(m_splitter, 1);
-    setStatusBar(new StatusBar(workspace, *m_stage, m_actions));
+    setStatusBar(new StatusBar(workspace, *m_tabs, m_actions));
     setAcceptDrops(true);
     setMinimumSize(940, 560);
 
@@ -57,7 +52,9 @@ MainWindow::MainWindow(Workspace& workspace)
     resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(settings.value("geometry").toByteArray());
     m_splitter->restoreState(settings.value("panes").toByteArray());
-    m_stage->setFocus();
+    tab().setFocus();
+    if (workspace.grading.isShown())
+        QTimer::singleShot(0, m_actions["grade"], &QAction::trigger);
     connect(&workspace, &Workspace::changed, this, &MainWindow::refresh);
     refresh();
 }
@@ -71,7 +68,7 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeBoardPane() {
     QHBoxLayout* header = makeRow({makeLabel(tr("Boards"), Tone::Heading), nullptr}, 0);
     header->setContentsMargins(8, 0, 0, 0);
-    for (const char* id : {"addBoard", "duplicateBoard", "sortBoards", "deleteBoard"}) {
+    for (const char* id : {"addBoard", "deleteBoard"}) {
         QToolButton* button = makeToolButton(m_actions[id]);
         button->setIconSize({16, 16});
         header->addWidget(button);
@@ -81,17 +78,6 @@ QWidget* MainWindow::makeBoardPane() {
     column->addLayout(header);
     column->addWidget(m_boardList);
     return pane;
-}
-
-QWidget* MainWindow::makeMiddle() {
-    auto* middle = new QWidget;
-    QVBoxLayout* column = makeColumn(middle, 0, 0);
-    column->addWidget(new Banner(m_workspace));
-    column->addWidget(new SlideNotes(m_workspace));
-    column->addWidget(m_stage, 1);
-    column->addWidget(new GraphBar(m_workspace, m_actions));
-    column->addWidget(new TimelineBar(m_workspace, m_actions));
-    return middle;
 }
 
 void MainWindow::refresh() {
@@ -106,18 +92,17 @@ void MainWindow::refresh() {
     if (isPresenting != m_isPresenting)
         saveLayout();
     m_splitter->widget(0)->setVisible(!isPresenting && m_workspace.showsBoardList());
-    m_splitter->widget(2)->setVisible(m_workspace.preferences.showsSidebar() &&
-                                      (!isPresenting || m_workspace.mode() == Workspace::Mode::Lesson));
     if (isPresenting == m_isPresenting)
         return;
     m_isPresenting = isPresenting;
-    for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), m_toolBar, statusBar()})
+    for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), &m_tabs->topBar(), statusBar()})
         widget->setVisible(!isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
     if (!isPresenting)
         m_splitter->restoreState(QSettings().value("panes").toByteArray());
-    m_stage->canvas().fit();
-    m_stage->setFocus();
+    for (BoardView* view : findChildren<BoardView*>())
+        view->fit();
+    tab().setFocus();
 }
 
 void MainWindow::saveLayout() const {

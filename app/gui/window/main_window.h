@@ -15,6 +15,7 @@ public:
     ~MainWindow() override;
 
     DocumentFiles& files() { return m_files; }
+    Tab& tab() const { return m_tabs->current(); }
     void saveLayout() const;
 
 signals:
@@ -28,7 +29,7 @@ protected:
 
 private:
     QWidget* makeBoardPane();
-    QWidget* makeMiddle();
+
     void refresh();
 
     Workspace& m_workspace;
@@ -36,10 +37,10 @@ private:
     Importer m_importer;
     DocumentFiles m_files;
     Exporter m_exporter;
-    Stage* m_stage;
+    TabStack* m_tabs;
     BoardList* m_boardList;
     Shell m_shell;
-    QWidget* m_toolBar = nullptr;
+
     QSplitter* m_splitter = nullptr;
     bool m_isPresenting = false;
 };

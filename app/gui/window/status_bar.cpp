@@ -6,7 +6,7 @@
 
 namespace tiltbox::gui {
 
-StatusBar::StatusBar(Workspace& workspace, const Stage& stage, const ActionSet& actions) {
+StatusBar::StatusBar(Workspace& workspace, const TabStack& tabs, const ActionSet& actions) {
     constexpr int kNoticeMilliseconds = 6000;
     setSizeGripEnabled(false);
     QLabel* place = makeLabel({}, Tone::Muted, "place");
@@ -22,22 +22,28 @@ StatusBar::StatusBar(Workspace& workspace, const Stage& stage, const ActionSet& 
     addWidget(notice);
     zoom->setIndent(16);
     addPermanentWidget(zoom);
-    for (const char* id : {"zoomOut", "zoomIn", "fit"}) {
+    for (const char* id : {"zoomOut", "zoomIn"}) {
         QToolButton* button = makeToolButton(actions[id]);
         button->setIconSize({14, 14});
         addPermanentWidget(button);
     }
 
-    connect(&stage, &Stage::viewChanged, this, [&workspace, &stage, place, zoom] {
-        const Board& board = workspace.document.board();
+    addPermanentWidget(makeToolButton(actions["fit"], Qt::ToolButtonTextOnly));
+
+    connect(&tabs, &TabStack::viewChanged, this, [&workspace, &tabs, place, zoom] {
+        const QList<ZoomableView*> views = tabs.current().views();
+        const auto* inSight = qobject_cast<const BoardView*>(views.value(0));
+        const Board& board = inSight ? inSight->scene().board : workspace.document.board();
         QStringList parts{puzzleName(board.kind()), QStringLiteral("%1 × %2").arg(board.rows()).arg(board.columns())};
-        if (const Answer* answer = workspace.solver.current();
-            answer && !workspace.preferences.showsSidebar() && workspace.showsSearch())
+        if (const Answer* answer = workspace.solver.current(); answer && !workspace.preferences.showsSidebar())
             parts << sentence(answerInWords(*answer));
-        if (const QString pointed = stage.describePointed(); !pointed.isEmpty())
-            parts << pointed;
+
+        for (const ZoomableView* view : views)
+            if (const QString pointed = view->describePointed(); !pointed.isEmpty())
+                parts << pointed;
+        parts.removeDuplicates();
         place->setText(parts.join(" · "));
-        zoom->setText(QStringLiteral("%1%").arg(stage.zoomPercent()));
+        zoom->setText(views.isEmpty() ? QString() : QStringLiteral("%1%").arg(views.front()->zoomPercent()));
     });
     connect(&workspace, &Workspace::notice, this, [notice, noticeTimer](const QString& text) {
         notice->setText(oneLine(text));

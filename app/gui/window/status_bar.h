@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/base/action_set.h"
-#include "gui/views/search/stage.h"
+#include "gui/window/tab_stack.h"
 
 #include <QStatusBar>
 
@@ -12,7 +12,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Workspace& workspace, const Stage& stage, const ActionSet& actions);
+    StatusBar(Workspace& workspace, const TabStack& tabs, const ActionSet& actions);
 };
 
 } // namespace tiltbox::gui

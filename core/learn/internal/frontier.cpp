@@ -4,16 +4,10 @@
 
 namespace tiltbox::learn {
 
-bool Frontier::suitsPiecesOf(const Board& board) {
-    return board.count(Piece::Box) <= 1;
-}
-
-std::shared_ptr<const Frontier> Frontier::of(const Board& board, const CancelCheck& cancelled) {
-    if (!suitsPiecesOf(board))
-        return nullptr;
-    RecordedSearch search(board);
-    search.run(RecordedSearch::maxEntriesFor(board), cancelled);
-    return search.hasEnded() ? std::make_shared<const Frontier>(std::move(search)) : nullptr;
+std::shared_ptr<const Frontier> Frontier::of(const Board& board, const Method& method, const CancelCheck& cancelled) {
+    RecordedSearch search(board, method);
+    search.run(RecordedSearch::maxEntriesFor(board, method), cancelled);
+    return std::make_shared<const Frontier>(std::move(search));
 }
 
 Frontier::Frontier(RecordedSearch search) : m_search(std::move(search)), m_entries(m_search.settledEntries()) {

@@ -1,4 +1,4 @@
-// The frontier of the textbook search: its states of one cost, for each cost in turn.
+// The frontier of a recorded search: its states of one cost, for each cost in turn.
 #pragma once
 
 #include "learn/internal/recorded_search.h"
@@ -10,11 +10,9 @@ namespace tiltbox::learn {
 
 class Frontier {
 public:
-    /// Null if the board has several boxes, or its search more states than can be kept.
-    static std::shared_ptr<const Frontier> of(const Board& board, const CancelCheck& cancelled = {});
-    /// Whether the pieces of a board allow one at all. With several boxes the player's wave would mean little.
-    static bool suitsPiecesOf(const Board& board);
-
+    /// Runs the search until it ends, or has as many states as can be kept.
+    static std::shared_ptr<const Frontier> of(const Board& board, const Method& method = {},
+                                              const CancelCheck& cancelled = {});
     /// Of as much as the search has settled.
     explicit Frontier(RecordedSearch search);
 
@@ -25,7 +23,9 @@ public:
     const std::vector<std::uint64_t>& layers() const { return m_layers; }
     /// The entries that cost at least `least` and at most `most`, cheapest first.
     std::span<const int> entriesBetween(Cost least, Cost most) const;
-    std::span<const int> entriesAt(Cost cost) const { return entriesBetween(cost, cost); }
+    std::span<const int> entriesOfDepths(int first, int last) const {
+        return entriesBetween({first, 0}, {last, kNoLimit});
+    }
 
 private:
     RecordedSearch m_search;

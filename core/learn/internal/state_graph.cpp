@@ -18,10 +18,9 @@ std::vector<Attempt> attemptsFrom(const Board& board, const State& state, const 
     return moves;
 }
 
-/// The states along a path and those a step from them, if there is room; and further whole rings up to `wanted`.
-std::unordered_set<PackedState> statesAround(const Board& board, const Path& path, const Method& method, int wanted,
+/// The states along a path, and those a few steps from them: as many whole rings as fit.
+std::unordered_set<PackedState> statesAround(const Board& board, const Path& path, const Method& method, int maxRings,
                                              int room, const CancelCheck& cancelled) {
-    constexpr int kMaxRings = 3;
     const Puzzle& puzzle = puzzleOf(board);
     const StatePacker packer(board);
     State state = stateOf(board);
@@ -35,7 +34,7 @@ std::unordered_set<PackedState> statesAround(const Board& board, const Path& pat
     std::unordered_set<PackedState> states;
     for (const State& onPath : ring)
         states.insert(packer.pack(onPath));
-    for (int rings = 0; rings < kMaxRings; ++rings) {
+    for (int rings = 0; rings < maxRings; ++rings) {
         std::unordered_set<PackedState> grown = states;
         std::vector<State> next;
         for (const State& inner : ring) {
@@ -44,7 +43,7 @@ std::unordered_set<PackedState> statesAround(const Board& board, const Path& pat
                     step.outcome != Outcome::Lost && step.outcome != Outcome::Blocked &&
                     grown.insert(packer.pack(step.state)).second)
                     next.push_back(std::move(step.state));
-            if (std::ssize(grown) > (rings == 0 ? room : wanted) || isCancelled(cancelled))
+            if (std::ssize(grown) > room || isCancelled(cancelled))
                 return states;
         }
         states = std::move(grown);
@@ -80,6 +79,7 @@ std::vector<double> spreadOut(const std::vector<double>& wishes) {
 StateGraph StateGraph::of(const Board& board, const Path& solution, const Method& method, int maxWhole,
                           const CancelCheck& cancelled) {
     const int room = std::min(kMaxStates, RecordedSearch::maxEntriesFor(board, method));
+    const int maxRings = maxWhole < kMaxStates ? 1 : 3;
     maxWhole = std::min(maxWhole, room);
 
     // The queue holds states beyond the solution too, which the graph leaves out.
@@ -90,7 +90,7 @@ StateGraph StateGraph::of(const Board& board, const Path& solution, const Method
         return ofSettled(std::move(search), fits ? Extent::Whole : Extent::Beginning, maxWhole);
 
     RecordedSearch near(board, method);
-    near.confineTo(statesAround(board, solution, method, maxWhole, room, cancelled));
+    near.confineTo(statesAround(board, solution, method, maxRings, room, cancelled));
     near.run(4 * room, cancelled);
     return ofSettled(std::move(near), Extent::AroundSolution, room);
 }

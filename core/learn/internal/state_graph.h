@@ -39,8 +39,8 @@ public:
         bool isOnSolution = false;
     };
 
-    /// Every state that the right search settles. If they are more than `maxWhole`, those within a few steps of
-    /// `solution`; or, if that is empty, the cheapest.
+    /// Every state that the right search settles. If they are more than `maxWhole`, those near `solution`: one step
+    /// from it for a small graph, and up to three for the largest. If that is empty, the cheapest.
     static StateGraph of(const Board& board, const Path& solution, const Method& method = {}, int maxWhole = kMaxStates,
                          const CancelCheck& cancelled = {});
     /// Every entry that the search has made, replaced ones too, up to the limit. Node `n` is entry `n`.

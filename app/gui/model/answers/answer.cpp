@@ -9,10 +9,10 @@ namespace tiltbox::gui {
 
 std::shared_ptr<const Answer> computeAnswer(const Board& board, quint64 revision, SearchOptions options,
                                             const AnswerReport& onProgress) {
-    std::shared_ptr<const PlayedPath> solution;
+    std::shared_ptr<const Route> solution;
     const auto answerOf = [&](SearchResult result) {
-        if (result.hasSolution() && (!solution || solution->moves() != result.bestPath()))
-            solution = std::make_shared<const PlayedPath>(board, result.bestPath());
+        if (result.hasSolution() && (!solution || solution->path().moves() != result.bestPath()))
+            solution = std::make_shared<const Route>(PlayedPath(board, result.bestPath()));
         return std::make_shared<Answer>(Answer{board, revision, std::move(result), solution});
     };
     options.trace = true;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/internal/reason.h"
-#include "puzzle/internal/played_path.h"
+#include "gui/render/route.h"
 #include "search/options.h"
 #include "search/result.h"
 
@@ -15,7 +15,7 @@ struct Answer {
     quint64 revision = 0;
     SearchResult result;
     /// The optimal solution, or else the best known; null if there is neither.
-    std::shared_ptr<const PlayedPath> solution;
+    std::shared_ptr<const Route> solution;
     /// Why there is no solution, if that is proved and can be pointed at.
     std::optional<Reason> reason;
 
@@ -25,7 +25,7 @@ struct Answer {
 
 using AnswerReport = std::function<void(std::shared_ptr<const Answer>)>;
 
-/// Solves with everything that the views show: the trace, the count of solutions, the played solution and the reason.
+/// Solves with everything that the views show: the trace, the count of solutions, the route and the reason.
 /// `onProgress` gets the answer so far, on the searching thread.
 std::shared_ptr<const Answer> computeAnswer(const Board& board, quint64 revision, SearchOptions options,
                                             const AnswerReport& onProgress = {});

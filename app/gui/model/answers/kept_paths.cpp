@@ -59,13 +59,16 @@ int KeptPaths::indexOf(const Path& moves) const {
     return path == all().end() ? -1 : static_cast<int>(path - all().begin());
 }
 
-QString KeptPaths::describeAt(int index) const {
-    const KeptPath& path = all()[index];
-    QString title = path.title.isEmpty() ? tr("Path %1").arg(index + 1) : path.title.simplified().left(60);
-    const CheckedPath* checked = checkedPathOf(path.moves);
+QString KeptPaths::titleAt(int index) const {
+    const QString& title = all()[index].title;
+    return title.isEmpty() ? tr("Path %1").arg(index + 1) : title.simplified().left(60);
+}
+
+QString KeptPaths::scoreAt(int index) const {
+    const CheckedPath* checked = checkedPathOf(all()[index].moves);
     if (!checked)
-        return title;
-    return title + " · " + (checked->cost ? describe(m_document.board().kind(), *checked->cost) : tr("does not win"));
+        return {};
+    return checked->cost ? describe(m_document.board().kind(), *checked->cost) : tr("does not win");
 }
 
 void KeptPaths::keepWin(const PlayedPath& played) {
@@ -113,13 +116,14 @@ void KeptPaths::keepBestOfSearch() {
         m_isSearchBestKept = false;
     }
     const bool isLong = result.seconds >= kSecondsOfLongSearch || result.status == Status::Limit;
-    if (!isLong || isChecking() || std::exchange(m_isSearchBestKept, true) || m_searchBest->length() > kMaxPathLength)
+    if (!isLong || isChecking() || std::exchange(m_isSearchBestKept, true) ||
+        m_searchBest->path().length() > kMaxPathLength)
         return;
     const auto isAsGood = [&result](const CheckedPath& checked) {
         return checked.cost && *checked.cost <= result.bestCost();
     };
     if (std::ranges::none_of(m_checkedPaths, isAsGood))
-        m_document.keepPathOfSearch({tr("Best found"), m_searchBest->moves()},
+        m_document.keepPathOfSearch({tr("Best found"), m_searchBest->path().moves()},
                                     m_secondsToSearchBest >= kSecondsOfPreciousFind);
 }
 

@@ -15,8 +15,9 @@ public:
     const std::vector<KeptPath>& all() const { return m_document.current().level.paths; }
     /// -1 if no kept path has these moves.
     int indexOf(const Path& moves) const;
-    /// "Mine · 61 pushes, 265 moves", or "Mine · does not win".
-    QString describeAt(int index) const;
+    QString titleAt(int index) const;
+    /// "61 pushes, 265 moves", or "does not win". Empty until it has been played.
+    QString scoreAt(int index) const;
     bool isChecking() const { return m_job.isRunning(); }
 
     /// It takes the place of the last play-test's, unless that one is as good.
@@ -46,7 +47,7 @@ private:
     std::shared_ptr<const Entry> m_checkedEntry;
     std::vector<CheckedPath> m_checkedPaths;
     /// The solution that the search gave last, how long that took, and whether it has been dealt with.
-    std::shared_ptr<const PlayedPath> m_searchBest;
+    std::shared_ptr<const Route> m_searchBest;
     double m_secondsToSearchBest = 0;
     bool m_isSearchBestKept = false;
     Job m_job;

@@ -88,7 +88,7 @@ void LiveSolver::takeUpKeptSolution(const Solution& solution) {
     } else if (answer) {
         Answer better = *answer;
         better.result.best = solution;
-        better.solution = std::make_shared<const PlayedPath>(better.board, solution.path);
+        better.solution = std::make_shared<const Route>(PlayedPath(better.board, solution.path));
         publish(std::make_shared<const Answer>(std::move(better)));
     }
 }
@@ -114,7 +114,7 @@ void LiveSolver::start(const Limits& limits) {
     options.threads = coreCount();
     // Many an edit leaves the last solution standing.
     if (m_answer && m_answer->solution)
-        options.knownPaths.push_back(m_answer->solution->moves());
+        options.knownPaths.push_back(m_answer->result.bestPath());
     const auto work = [this, options, entry = m_document.current()](const JobContext& context) {
         if (entry.level.flaw)
             return std::make_shared<const Answer>(

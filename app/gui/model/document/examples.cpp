@@ -29,10 +29,10 @@ Collection examples() {
         .levels = {
             example(
                 Marbles, Text::tr("The long way"),
-                Text::tr("Red needs blue as a stopper. Step through it with the frontier map."),
+                Text::tr("Red needs blue as a stopper. The Search tab shows how that was found."),
                 "########## #......#.# #........# #.....#O.# #.#....#.# ##B....### #....#.### ##...#..## ##R#.###.# ##########"),
             example(Marbles, Text::tr("Blue follows red in"),
-                    Text::tr("Tilting left drops red, but blue rolls in after it. They must be parted first."),
+                    Text::tr("Tilting left drops red, but blue rolls in after it. They must be separated first."),
                     "####### #O.RB.# ###.#.# #.....# #######"),
             example(Marbles, Text::tr("Exactly 10 tilts"), Text::tr("The longest solution that judge 13460 accepts."),
                     "####### #.B..O# #.R#### ##..#.# ##....# #.#...# #######"),
@@ -40,7 +40,7 @@ Collection examples() {
                     Text::tr("One tilt too many: judge 13460 prints -1, and judge 15653 prints 11."),
                     "####### #.OB.## ##..#.# ##.#.## #R...## #.#..## #######"),
             example(Marbles, Text::tr("Both fall"),
-                    Text::tr("No solution. Step through the search to see it run out of states."),
+                    Text::tr("No solution. The Search tab shows the search run out of states."),
                     "####### #O.RB.# #######"),
             example(Marbles, Text::tr("A crowd"), Text::tr("Every red must drop and no blue may. Either hole will do."),
                     "######## #R..#.B# #..O...# #.#..#.# #B..R..# #.#..O## #R..#..# ########"),

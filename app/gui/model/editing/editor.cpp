@@ -2,11 +2,26 @@
 
 #include "board/painting.h"
 #include "board/transform.h"
+#include "gui/base/words.h"
 #include "puzzle/puzzle.h"
 
 #include <QScopedValueRollback>
 
 namespace tiltbox::gui {
+
+namespace {
+
+/// People who paint a second red often meant to move the first.
+QString remarkOnSecondPiece(const Gesture& gesture) {
+    const Board& before = gesture.before;
+    if (!gesture.piece || gesture.piece == Piece::Wall || before.count(*gesture.piece) != 1 ||
+        gesture.board.count(*gesture.piece) < 2 || !puzzleOf(before).isClassic(before))
+        return {};
+    return Text::tr(
+        "That is a second one. Tiltbox can solve with several, but the judges take one of each piece. To move a piece, drag it.");
+}
+
+} // namespace
 
 Editor::Editor(Document& document) : m_document(document) {
     connect(&document, &Document::boardChanged, this, &Editor::followDocument);
@@ -50,6 +65,12 @@ void Editor::setCursor(Position at) {
     emit changed();
 }
 
+void Editor::setShowsCursor(bool shown) {
+    release();
+    m_showsCursor = shown;
+    emit changed();
+}
+
 void Editor::press(Position at, bool erases) {
     release();
     const Board& board = m_document.board();
@@ -72,11 +93,11 @@ void Editor::release() {
     if (!m_gesture)
         return;
     m_tool->release(*m_gesture);
-    const QString refusal = m_gesture->refusal;
+    const QString remark = m_gesture->refusal.isEmpty() ? remarkOnSecondPiece(*m_gesture) : m_gesture->refusal;
     commit();
     m_gesture.reset();
-    if (!refusal.isEmpty())
-        emit refused(refusal);
+    if (!remark.isEmpty())
+        emit remarked(remark);
 }
 
 void Editor::cancel() {

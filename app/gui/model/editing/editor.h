@@ -27,6 +27,9 @@ public:
     /// The cell that the pointer or the keyboard was last on.
     Position cursor() const { return m_document.board().area().clamped(m_cursor); }
     void setCursor(Position at);
+    /// Whether the cursor is drawn, and has the arrow keys.
+    bool showsCursor() const { return m_showsCursor; }
+    void setShowsCursor(bool shown);
 
     void press(Position at, bool erases);
     void drag(Position to);
@@ -47,7 +50,8 @@ public:
 
 signals:
     void changed();
-    void refused(const QString& reason);
+    /// Why a gesture has done nothing, or what it has done that may surprise.
+    void remarked(const QString& text);
 
 private:
     Tool& firstToolThat(Tool::Purpose purpose) const;
@@ -61,6 +65,7 @@ private:
     Tool* m_tool = m_tools.front().get();
     int m_paletteIndex = 0;
     Position m_cursor{1, 1};
+    bool m_showsCursor = false;
     std::optional<Area> m_selection;
     std::optional<Floating> m_floating;
 

@@ -29,7 +29,7 @@ void applyTo(Gesture& gesture, std::vector<Position> cells, Position pointed) {
     gesture.refusal = gesture.board == gesture.before ? whyNothingChanges(gesture) : QString();
 }
 
-class BrushTool : public Tool {
+class BrushTool final : public Tool {
 public:
     Card card() const override {
         return {"brush", "B", Text::tr("Brush"),
@@ -85,7 +85,7 @@ public:
 class RectangleTool final : public Tool {
 public:
     Card card() const override {
-        return {"rectangle", "R", Text::tr("Filled Rectangle"),
+        return {"rectangle", "R", Text::tr("Rectangle"),
                 Text::tr("Drag to fill a rectangle. The right button erases one.")};
     }
 
@@ -98,7 +98,7 @@ public:
 class OutlineTool final : public Tool {
 public:
     Card card() const override {
-        return {"outline", "Shift+R", Text::tr("Outline of a Rectangle"),
+        return {"outline", "Shift+R", Text::tr("Outline"),
                 Text::tr("Drag to draw the outline of a rectangle. The right button erases one.")};
     }
 
@@ -163,17 +163,6 @@ private:
     std::optional<Area> m_moved;
 };
 
-/// The workspace takes its left clicks. The right button erases, as it does with the brush.
-class InspectTool final : public BrushTool {
-public:
-    Card card() const override {
-        return {"inspect", "I", Text::tr("Inspect States"),
-                Text::tr("Click a cell to list the states that have the piece there.")};
-    }
-    Purpose purpose() const override { return Purpose::Inspects; }
-    bool movesPieces() const override { return false; }
-};
-
 template <typename... Tools>
 std::vector<std::unique_ptr<Tool>> oneOfEach() {
     std::vector<std::unique_ptr<Tool>> tools;
@@ -184,7 +173,7 @@ std::vector<std::unique_ptr<Tool>> oneOfEach() {
 } // namespace
 
 std::vector<std::unique_ptr<Tool>> makeTools() {
-    return oneOfEach<BrushTool, LineTool, RectangleTool, OutlineTool, FillTool, SelectTool, InspectTool>();
+    return oneOfEach<BrushTool, LineTool, RectangleTool, OutlineTool, FillTool, SelectTool>();
 }
 
 } // namespace tiltbox::gui

@@ -34,9 +34,9 @@ struct Gesture {
 class Tool {
 public:
     /// What a click on a cell is for.
-    enum class Purpose : std::uint8_t { Paints, Selects, Inspects };
+    enum class Purpose : std::uint8_t { Paints, Selects };
 
-    /// How the tool appears in the menu, the tool bar and the banner.
+    /// How the tool appears in the menu and the palette.
     struct Card {
         /// Names its action and its icon.
         const char* id;
@@ -57,7 +57,7 @@ public:
     virtual void release(Gesture& /*gesture*/) {}
 };
 
-/// Every tool, in the order of the tool bar.
+/// Every tool, in the order of the menu.
 std::vector<std::unique_ptr<Tool>> makeTools();
 
 } // namespace tiltbox::gui

@@ -5,27 +5,25 @@
 
 namespace tiltbox::gui {
 
-PathCheck::PathCheck(Document& document, LiveSolver& solver, KeptPaths& keptPaths, Timeline& timeline)
-    : m_document(document), m_solver(solver), m_keptPaths(keptPaths), m_timeline(timeline) {
+PathCheck::PathCheck(Document& document, LiveSolver& solver, KeptPaths& keptPaths)
+    : m_document(document), m_solver(solver), m_keptPaths(keptPaths) {
     connect(&m_job, &Job::failed, this, &PathCheck::failed);
     connect(&solver, &LiveSolver::changed, this, &PathCheck::compareWhenReady);
     connect(&document, &Document::boardChanged, this, [this] {
-        m_verdict.clear();
         m_draft.clear();
         setText(std::exchange(m_boardId, m_document.current().id) == m_document.current().id ? m_text : QString());
     });
 }
 
 void PathCheck::setText(const QString& text) {
-    if (isOnTimeline())
-        m_timeline.rest();
+
     m_text = text;
     m_job.drop();
-    m_played.reset();
+    m_route.reset();
     m_comparison = {};
     m_path.clear();
     m_error.reset();
-    m_playsWhenReady = false;
+
     const Board& board = m_document.board();
     try {
         if (!text.isEmpty() && puzzleOf(board).lacks(board).empty())
@@ -38,13 +36,12 @@ void PathCheck::setText(const QString& text) {
         // The rules alone are quick, and enough to replay the path while the searches run.
         m_job.start(
             [board, path = m_path](const JobContext& context) {
-                return std::make_shared<const PlayedPath>(board, path, context.cancelCheck());
+                return std::make_shared<const Route>(PlayedPath(board, path, context.cancelCheck()));
             },
-            [this](std::shared_ptr<const PlayedPath> played) {
-                m_played = std::move(played);
+            [this](std::shared_ptr<const Route> route) {
+                m_route = std::move(route);
                 compareWhenReady();
-                if (std::exchange(m_playsWhenReady, false))
-                    show(0, true);
+
                 emit changed();
             });
     }
@@ -55,14 +52,16 @@ void PathCheck::compareWhenReady() {
     // It takes several proofs, so there is no point in it while the board's own is still open.
     const Answer* answer = m_solver.current();
     const bool isOpen = answer ? !answer->result.isProved() : m_solver.isRunning();
-    if (!m_played || isOpen || !std::exchange(m_awaitsComparison, false))
+    if (!m_route || isOpen || !std::exchange(m_awaitsComparison, false))
         return;
-    m_job.start([played = m_played, limits = m_solver.limits()](
-                    const JobContext& context) { return compareWithOptimum(*played, {limits, context.cancelCheck()}); },
-                [this](PathComparison comparison) {
-                    m_comparison = std::move(comparison);
-                    emit changed();
-                });
+    m_job.start(
+        [route = m_route, limits = m_solver.limits()](const JobContext& context) {
+            return compareWithOptimum(route->path(), {limits, context.cancelCheck()});
+        },
+        [this](PathComparison comparison) {
+            m_comparison = std::move(comparison);
+            emit changed();
+        });
 }
 
 void PathCheck::keep() {
@@ -75,23 +74,6 @@ void PathCheck::keep() {
 void PathCheck::takeKept(int index) {
     m_draft.clear();
     setText(QString::fromStdString(puzzleOf(m_document.board()).lettersOf(m_keptPaths.all()[index].moves)));
-    m_playsWhenReady = !m_path.empty();
-}
-
-const PlayedPath* PathCheck::rival() const {
-    return isOnTimeline() && m_solver.current() ? m_solver.current()->solution.get() : nullptr;
-}
-
-void PathCheck::setVerdict(const QString& verdict) {
-    m_verdict = verdict;
-    emit changed();
-}
-
-void PathCheck::show(int position, bool playing) {
-    if (!m_played)
-        return;
-    m_timeline.showPath(m_played, position, playing ? position : std::max(0, position - 1));
-    m_timeline.setPlaying(playing);
 }
 
 } // namespace tiltbox::gui

@@ -19,23 +19,39 @@ Path wayBackOnto(const Path& line, const Path& played) {
 
 } // namespace
 
-PlayTest::PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths, Timeline& timeline)
-    : m_document(document), m_solver(solver), m_keptPaths(keptPaths), m_timeline(timeline) {
+PlayTest::PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths)
+    : m_document(document), m_solver(solver), m_keptPaths(keptPaths) {
+    connect(&document, &Document::boardChanged, this, &PlayTest::followBoard);
     for (const Job* job : {&m_job, &m_pushJob})
         connect(job, &Job::failed, this, &PlayTest::failed);
 }
 
-void PlayTest::restart() {
-    m_undoLengths.clear();
-    setPath({});
+void PlayTest::setWanted(bool wanted) {
+    m_isWanted = wanted;
+    cancelDrag();
+    if (wanted && !m_played)
+        followBoard();
 }
 
-void PlayTest::end() {
+void PlayTest::followBoard() {
     m_drag.reset();
     m_pushJob.drop();
     m_job.drop();
-    m_path.clear();
     m_winningLine.clear();
+    m_undoLengths.clear();
+    m_played.reset();
+    timeline.load({});
+    if (const Board& board = m_document.board(); m_isWanted && puzzleOf(board).lacks(board).empty()) {
+        if (!m_solver.current())
+            m_solver.solve();
+        setPath({});
+    }
+}
+
+void PlayTest::restart() {
+    m_undoLengths.clear();
+    timeline.load({});
+    setPath({});
 }
 
 void PlayTest::move(Direction direction) {
@@ -44,22 +60,26 @@ void PlayTest::move(Direction direction) {
         play({step.move});
 }
 
-bool PlayTest::moveTowards(Position cell) {
+void PlayTest::moveTowards(Position cell) {
     const std::size_t lengthBefore = m_path.size();
     const Path moves = puzzleOf(m_document.board()).movesTowards(m_document.board(), m_played->end(), cell);
     if (moves.size() == 1)
         move(moves.front().direction);
     else if (!moves.empty())
         play(moves);
-    return m_path.size() > lengthBefore;
+    if (m_path.size() == lengthBefore)
+        emit refused(tr("No move leads there."));
 }
 
-bool PlayTest::grab(Position cell) {
+void PlayTest::press(Position cell) {
     m_drag.reset();
-    if (std::ranges::count(m_played->end(), Token{Piece::Box, cell}) > 0)
+    if (isOver())
+        emit refused(tr("The game is over. Undo a move, or restart."));
+    else if (std::ranges::count(m_played->end(), Token{Piece::Box, cell}) > 0)
         m_drag = {cell, cell};
+    else
+        moveTowards(cell);
     emit changed();
-    return m_drag.has_value();
 }
 
 void PlayTest::dragTo(Position cell) {
@@ -67,11 +87,16 @@ void PlayTest::dragTo(Position cell) {
         emit changed();
 }
 
-std::optional<PlayTest::Drag> PlayTest::release() {
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    if (drag)
-        emit changed();
-    return drag;
+void PlayTest::release() {
+    if (const std::optional<Drag> drag = m_drag) {
+        cancelDrag();
+        drag->from == drag->to ? moveTowards(drag->to) : pushBox(*drag);
+    }
+}
+
+void PlayTest::cancelDrag() {
+    m_drag.reset();
+    emit changed();
 }
 
 void PlayTest::pushBox(const Drag& drag) {
@@ -108,10 +133,12 @@ void PlayTest::undo() {
 
 void PlayTest::setPath(Path path) {
     const Board& board = m_document.board();
-    const auto from = static_cast<int>(m_path.size());
+
     m_path = std::move(path);
     m_played = std::make_shared<const PlayedPath>(board, m_path);
-    m_timeline.showPath(m_played, static_cast<int>(m_path.size()), from);
+    // A move goes on from the end of the game, even if an earlier position was being looked at.
+    timeline.load(Timeline::Steps::ofMoves(m_played.get()), timeline.length());
+    timeline.animateTo(m_played->length());
     m_wantsHint = false;
     m_drag.reset();
     m_pushJob.drop();
@@ -130,13 +157,13 @@ void PlayTest::lookAhead() {
         options.demand = optionsForVariants(*answer, options.limits).demand;
     options.knownPaths = {wayBackOnto(m_winningLine, m_path)};
     if (answer && answer->solution)
-        options.knownPaths.push_back(wayBackOnto(answer->solution->moves(), m_path));
+        options.knownPaths.push_back(wayBackOnto(answer->result.bestPath(), m_path));
 
     const auto take = [this](std::shared_ptr<const Answer> outlook) {
         m_outlook = std::move(outlook);
         if (m_outlook->solution) {
             m_winningLine = m_path;
-            std::ranges::copy(m_outlook->solution->moves(), std::back_inserter(m_winningLine));
+            std::ranges::copy(m_outlook->result.bestPath(), std::back_inserter(m_winningLine));
         }
         emit changed();
     };
@@ -167,6 +194,15 @@ Cost PlayTest::cost() const {
 std::optional<Move> PlayTest::hint() const {
     const Answer* ahead = m_wantsHint ? outlook() : nullptr;
     return ahead && !ahead->result.bestPath().empty() ? std::optional(ahead->result.bestPath().front()) : std::nullopt;
+}
+
+std::optional<int> PlayTest::nextBoard() const {
+    if (!m_played || !m_played->isWon())
+        return std::nullopt;
+    for (int index = m_document.currentIndex() + 1; index < m_document.count(); ++index)
+        if (const Board& board = m_document.level(index).board; puzzleOf(board).lacks(board).empty())
+            return index;
+    return std::nullopt;
 }
 
 } // namespace tiltbox::gui

@@ -16,24 +16,23 @@ public:
         Position to;
     };
 
-    PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths, Timeline& timeline);
+    PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths);
 
+    /// A game begins when it is first wanted, and lasts until the board changes.
+    void setWanted(bool wanted);
     void restart();
-    void end();
     void move(Direction direction);
-    /// False if nothing moves.
-    bool moveTowards(Position cell);
-    /// False unless there is a box on the cell. Dropping it elsewhere pushes it there.
-    bool grab(Position cell);
+    /// On a box it begins a drag, whose drop pushes the box there. Elsewhere it moves towards the cell.
+    void press(Position cell);
     void dragTo(Position cell);
-    /// Ends the drag, and gives it.
-    std::optional<Drag> release();
-    void pushBox(const Drag& drag);
+    void release();
+    void cancelDrag();
+    bool canUndo() const { return !m_undoLengths.empty(); }
     void undo();
     void askForHint();
 
-    /// Only while a play-test is on.
-    const PlayedPath& played() const { return *m_played; }
+    /// Null while the board is unfinished. Then there is no game, and the rest must not be asked.
+    const PlayedPath* played() const { return m_played.get(); }
     Cost cost() const;
     bool isOver() const { return m_played->isWon() || m_played->fault(); }
     const std::optional<Drag>& drag() const { return m_drag; }
@@ -41,6 +40,10 @@ public:
     const Answer* outlook() const;
     /// Once asked for and known.
     std::optional<Move> hint() const;
+    /// After a win: the index of the next board that can be played, if there is one.
+    std::optional<int> nextBoard() const;
+
+    Timeline timeline;
 
 signals:
     void changed();
@@ -48,6 +51,9 @@ signals:
     void failed(const tiltbox::Problem& problem);
 
 private:
+    void followBoard();
+    void moveTowards(Position cell);
+    void pushBox(const Drag& drag);
     void play(const Path& moves);
     void setPath(Path path);
     void lookAhead();
@@ -55,7 +61,7 @@ private:
     Document& m_document;
     LiveSolver& m_solver;
     KeptPaths& m_keptPaths;
-    Timeline& m_timeline;
+    bool m_isWanted = false;
     Path m_path;
     /// How long the path was before each key press or click.
     std::vector<std::size_t> m_undoLengths;

@@ -1,10 +1,11 @@
-// The one timeline that drives the pieces and the heatmap.
+// A place among some steps, which can be moved and played. What a step is, its owner knows.
 #pragma once
 
-#include "gui/model/answers/live_frontier.h"
-#include "gui/render/scene.h"
+#include "puzzle/internal/played_path.h"
 
 #include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
 
 namespace tiltbox::gui {
 
@@ -12,80 +13,58 @@ class Timeline : public QObject {
     Q_OBJECT
 
 public:
-    /// What a step is: a move of the solution, a move of some other path, a depth of the search or a cost of its
-    /// frontier, or one thing that the textbook search does.
-    enum class Track : std::uint8_t { Solution, OtherPath, Search, Lesson };
+    struct Steps {
+        int count = 0;
+        double perSecond = 1;
+        /// Whether pieces move from one step to the next.
+        bool areAnimated = false;
 
-    static constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+        /// With no path there are none.
+        static Steps ofMoves(const PlayedPath* path);
+        /// Slow enough to follow, unless the whole would then take more than a minute and a half.
+        static Steps ofDepths(int count) { return {count, std::max(1.25, count / 90.0)}; }
+        /// Time to read a short sentence.
+        static Steps ofSentences(int count) { return {count, 1}; }
+    };
 
-    Timeline(Document& document, LiveSolver& solver, LiveFrontier& frontier);
+    Timeline();
 
-    Track track() const { return m_track; }
-    /// Null unless the steps are moves.
-    const PlayedPath* path() const { return m_path.get(); }
-    int length() const { return m_length; }
+    int length() const { return m_steps.count; }
     int position() const { return m_position; }
-    Moment moment() const { return {.path = path(), .step = m_position, .time = m_time, .frontier = m_wave.get()}; }
-    int depth() const { return moment().depth(); }
-    /// The first step that has so many tilts or pushes, or else the last.
-    int positionOfDepth(int depth) const;
-    /// Just after the next or the previous push; with none, the end or the start.
-    int positionOfPush(bool isNext) const;
-    /// At rest the board shows its start, and can be edited.
-    bool isAtRest() const { return m_isAtRest; }
+    /// The position, less the part of its move that is still to be animated.
+    double time() const { return m_time; }
     bool isPlaying() const { return m_isPlaying; }
-    /// Whether a replayed search is at its end, so that playing goes on with the solution.
-    bool offersSolution() const;
-    /// Whether the search has found a solution, or a better one, since stepping began. It is taken up at the next rest.
-    bool missesBetterSolution() const;
+    bool isAtStart() const { return m_position == 0 && m_time == 0 && !m_isPlaying; }
     double speed() const { return m_speed; }
 
-    void rest();
-    /// A move to the next or previous step is animated.
+    /// Stops, and stands at `position`.
+    void load(const Steps& steps, int position = 0);
+    /// Keeps its place as far as it can, and goes on playing.
+    void resize(const Steps& steps);
+    /// A move to the next or the previous step is animated.
     void seek(int position);
+    /// However far it is.
+    void animateTo(int position);
+    /// From the start, if it is at the end.
     void setPlaying(bool playing);
     /// Pauses, and ends the move that is being animated at once.
     void standStill();
     void setSpeed(double speed);
 
-    void showSolution(int position);
-    /// Animates on from step `from`, if given.
-    void showPath(std::shared_ptr<const PlayedPath> path, int position, std::optional<int> from = std::nullopt);
-    void showLesson(int stepCount);
-    /// Plays the search, as soon as there is a finished one.
-    void replaySearch();
-
 signals:
     void changed();
-    /// Only `moment` has changed.
+    /// Only `time` has changed.
     void moved();
 
 private:
-    void followSolver();
-    void leaveRest();
-    void loadSearch();
-    void load(Track track, std::shared_ptr<const PlayedPath> path, int length);
-    void loadAnswer();
     void animate();
     void advance();
-    void endAnimation();
-    double stepsPerSecond() const;
 
-    Document& m_document;
-    LiveSolver& m_solver;
-    LiveFrontier& m_frontier;
-    Track m_track = Track::Solution;
-    std::shared_ptr<const PlayedPath> m_path;
-    /// On the search's track, if its steps are costs.
-    std::shared_ptr<const learn::Frontier> m_wave;
-    int m_length = 0;
+    Steps m_steps;
     int m_position = 0;
-    /// The position with the fraction of a move that is being animated.
     double m_time = 0;
     double m_speed = 1;
-    bool m_isAtRest = true;
     bool m_isPlaying = false;
-    bool m_awaitsSearch = false;
     QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;
 };

@@ -4,65 +4,75 @@
 
 namespace tiltbox::gui {
 
-Lesson::Lesson(Document& document, Preferences& preferences, const JudgeChoice& judges, Timeline& timeline)
-    : m_document(document), m_preferences(preferences), m_judges(judges), m_timeline(timeline) {
+Lesson::Lesson(Document& document, const JudgeChoice& judges) : m_document(document), m_judges(judges) {
     connect(&m_job, &Job::failed, this, &Lesson::failed);
+    connect(&document, &Document::boardChanged, this, &Lesson::returnToOpenBoard);
 }
 
-void Lesson::start(const learn::Mistake* mistake) {
-    launch(mistake, kDirections, false);
+void Lesson::setWanted(bool wanted) {
+    m_isWanted = wanted;
+    startIfWanted();
 }
 
-void Lesson::startAtParting(const learn::Mistake& mistake, const std::array<Direction, 4>& directions) {
-    launch(&mistake, directions, true);
+void Lesson::showExample(Example example) {
+    m_mistake = example.mistake;
+    m_example = std::move(example);
+    restart(true);
 }
 
-void Lesson::launch(const learn::Mistake* mistake, const std::array<Direction, 4>& directions, bool goesToParting) {
-    const Board& board = m_document.board();
+void Lesson::returnToOpenBoard() {
+    m_example.reset();
+
+    restart(false);
+}
+
+bool Lesson::offersExample() const {
+    return m_mistake && board() != learn::exampleOf(board().kind(), *m_mistake);
+}
+
+void Lesson::chooseMistake(const learn::Mistake* mistake) {
     m_mistake = mistake;
-    const auto work = [board, directions, judge = m_judges.of(board.kind()),
-                       shown = puzzleOf(board).isClassic(board) ? mistake : nullptr](const JobContext& context) {
-        return std::make_shared<const LessonRun>(board, shown, judge, directions, context.cancelCheck());
+    restart(true);
+}
+
+void Lesson::setShowsGraph(bool shown) {
+    m_showsGraph = shown;
+    emit changed();
+}
+
+void Lesson::restart(bool goesToDifference) {
+    if (m_mistake && learn::findMistake(board().kind(), m_mistake->id) != m_mistake)
+        m_mistake = nullptr;
+    m_goesToDifference = goesToDifference;
+    m_job.drop();
+    m_run.reset();
+    timeline.load({});
+    startIfWanted();
+}
+
+void Lesson::startIfWanted() {
+    if (!m_isWanted || m_run || isWorking() || !LessonRun::suits(board()))
+        return;
+    const auto work = [board = board(), directions = m_example ? m_example->directions : kDirections,
+                       judge = m_judges.of(board().kind()),
+                       mistake =
+                           puzzleOf(board()).isClassic(board()) ? m_mistake : nullptr](const JobContext& context) {
+        return std::make_shared<const LessonRun>(board, mistake, judge, directions, context.cancelCheck());
     };
-    m_job.start(work, [this, goesToParting](std::shared_ptr<const LessonRun> run) {
+    m_job.start(work, [this](std::shared_ptr<const LessonRun> run) {
         m_run = std::move(run);
-        m_panes.clear();
-        m_timeline.showLesson(m_run->stepCount());
-        if (goesToParting)
-            showParting();
+        timeline.load(Timeline::Steps::ofSentences(m_run->stepCount()));
+        if (m_goesToDifference)
+            goToFirstDifference();
     });
     emit changed();
 }
 
-void Lesson::end() {
-    m_job.drop();
-    m_mistake = nullptr;
-    m_run.reset();
-    m_panes.clear();
-}
-
-const Pane* Lesson::pane(int side) const {
-    if (!run() || side >= m_run->sideCount())
-        return nullptr;
-    const std::pair key{m_timeline.position(), m_preferences.origin()};
-    if (std::exchange(m_panesKey, key) != key || m_panes.empty()) {
-        m_panes.clear();
-        for (int each = 0; each < m_run->sideCount(); ++each)
-            m_panes.push_back(m_run->paneAt(each, m_timeline.position(), m_preferences.origin()));
-    }
-    return &m_panes[side];
-}
-
-bool Lesson::offersExample() const {
-    const Board& board = m_document.board();
-    return run() && m_mistake && !isWorking() && board != learn::exampleOf(board.kind(), *m_mistake);
-}
-
-void Lesson::showParting() {
-    if (!run() || !m_run->comparison().firstDifference)
+void Lesson::goToFirstDifference() {
+    if (!m_run || !m_run->comparison().firstDifference)
         return;
     const auto& [effect, firstDifference, loss] = m_run->comparison();
-    m_timeline.seek(loss && m_timeline.position() == firstDifference->step ? loss->step : firstDifference->step);
+    timeline.seek(loss && timeline.position() == firstDifference->step ? loss->step : firstDifference->step);
 }
 
 } // namespace tiltbox::gui

@@ -1,7 +1,8 @@
-// The lesson on the open board: the chosen mistake, and the searches, run off the UI thread so that the timeline can go
-// anywhere in them.
+// The search line by line, alone or beside one with a mistake. Both are run ahead, off the UI thread, so that the
+// timeline can go anywhere in them.
 #pragma once
 
+#include "gui/base/job.h"
 #include "gui/model/document/judge_choice.h"
 #include "gui/model/playback/timeline.h"
 #include "gui/model/search/lesson_run.h"
@@ -12,48 +13,59 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    Lesson(Document& document, Preferences& preferences, const JudgeChoice& judges, Timeline& timeline);
+    /// A board that is not in the document, and on which a mistake shows.
+    struct Example {
+        Board board;
+        const learn::Mistake* mistake = nullptr;
+        /// The order in which the directions are tried.
+        std::array<Direction, 4> directions = kDirections;
+    };
 
-    /// With a mistake of the board's puzzle, or with none. On a board that is not classic the right search runs alone.
-    void start(const learn::Mistake* mistake = nullptr);
-    /// And goes to where the searches part, with the directions tried in this order.
-    void startAtParting(const learn::Mistake& mistake, const std::array<Direction, 4>& directions = kDirections);
-    void end();
+    Lesson(Document& document, const JudgeChoice& judges);
+
+    /// Nothing is searched while it is out of sight.
+    void setWanted(bool wanted);
     bool isWorking() const { return m_job.isRunning(); }
+
+    /// The example's, or else the open board.
+    const Board& board() const { return m_example ? m_example->board : m_document.board(); }
+    bool isOfExample() const { return m_example.has_value(); }
+    /// Opens it at the first difference.
+    void showExample(Example example);
+    void returnToOpenBoard();
+    /// Whether a mistake is chosen, and the board is not its own example.
+    bool offersExample() const;
 
     /// The one that was chosen, even if it cannot be shown on this board.
     const learn::Mistake* mistake() const { return m_mistake; }
-    /// Null until it is ready.
-    std::shared_ptr<const LessonRun> run() const {
-        return m_timeline.track() == Timeline::Track::Lesson ? m_run : nullptr;
-    }
-    /// At the timeline's step. Null if there is no such side.
-    const Pane* pane(int side) const;
-    /// For when the language has changed.
-    void invalidate() { m_panes.clear(); }
+    /// Null, or one of another puzzle, is none. On a board that is not classic the right search runs alone.
+    void chooseMistake(const learn::Mistake* mistake);
+    bool showsGraph() const { return m_showsGraph; }
+    void setShowsGraph(bool shown);
 
-    /// Whether a mistake is chosen, and the open board is not its own example.
-    bool offersExample() const;
-    /// Goes to the step where the searches part. From there it goes on to where the solution is lost, if that is later.
-    void showParting();
+    /// Null until it is ready.
+    const std::shared_ptr<const LessonRun>& run() const { return m_run; }
+    /// From the first difference it goes on to where the solution is lost, if that is later.
+    void goToFirstDifference();
+
+    Timeline timeline;
 
 signals:
     void changed();
     void failed(const tiltbox::Problem& problem);
 
 private:
-    void launch(const learn::Mistake* mistake, const std::array<Direction, 4>& directions, bool goesToParting);
+    void restart(bool goesToDifference);
+    void startIfWanted();
 
     Document& m_document;
-    Preferences& m_preferences;
     const JudgeChoice& m_judges;
-    Timeline& m_timeline;
+    bool m_isWanted = false;
+    bool m_showsGraph = false;
+    bool m_goesToDifference = false;
+    std::optional<Example> m_example;
     const learn::Mistake* m_mistake = nullptr;
     std::shared_ptr<const LessonRun> m_run;
-    /// Several views ask for them at every step.
-    mutable std::vector<Pane> m_panes;
-    /// The step and the origin that they were made for.
-    mutable std::pair<int, int> m_panesKey;
     Job m_job;
 };
 

@@ -4,8 +4,10 @@
 #include "gui/model/search/lesson_words.h"
 #include "gui/puzzles/names.h"
 #include "gui/puzzles/puzzle_look.h"
-#include "gui/render/crowd.h"
+#include "gui/render/heatmaps.h"
+#include "gui/render/route.h"
 #include "puzzle/puzzle.h"
+#include <set>
 
 namespace tiltbox::gui {
 namespace {
@@ -16,23 +18,6 @@ using learn::RecordedSearch;
 
 const RecordedSearch::Event& eventAt(const RecordedSearch& search, int step) {
     return search.events()[std::min(step, search.lastStep())];
-}
-
-/// The last moves that led to an entry, as the search understood the rules.
-std::vector<Trail> trailsTo(const RecordedSearch& search, int entry) {
-    constexpr int kMaxMoves = 100;
-    const int fadeLength = lookOf(search.board().kind()).timing.fadeLength;
-    std::vector<Trail> trails;
-    for (int age = 1; age <= kMaxMoves && search.entries()[entry].parent != kNone; ++age) {
-        const RecordedSearch::Entry& reached = search.entries()[entry];
-        for (const Motion& motion : search.stepFrom(reached.parent, reached.move.direction).motions)
-            trails.push_back({motion.piece,
-                              {pointOf(motion.from), pointOf(motion.to)},
-                              std::max(0.0, 1 - static_cast<double>(age) / fadeLength)});
-        entry = reached.parent;
-    }
-    std::ranges::reverse(trails);
-    return trails;
 }
 
 std::vector<Position> cellsOf(const State& state) {
@@ -84,6 +69,33 @@ int LessonRun::takingStep(int from, bool isNext) const {
     return std::clamp(step, 0, stepCount());
 }
 
+std::vector<LessonRun::QueuedEntry> LessonRun::queueAt(int side, int step) const {
+    const std::vector<int> own = search(side).queueAfter(step);
+    std::vector<QueuedEntry> queue(own.size());
+    std::ranges::transform(own, queue.begin(), [](int entry) { return QueuedEntry{entry}; });
+    if (sideCount() < 2)
+        return queue;
+
+    const auto keyOf = [this](int ofSide, int entry) {
+        return std::pair(std::u16string_view(search(ofSide).entries()[entry].packed),
+                         search(ofSide).entries()[entry].cost);
+    };
+    const std::vector<int> other = search(1 - side).queueAfter(step);
+    std::multiset<std::pair<std::u16string_view, Cost>> unmatched;
+    for (const int entry : other)
+        unmatched.insert(keyOf(1 - side, entry));
+    for (QueuedEntry& queued : queue)
+        if (!unmatched.extract(keyOf(side, queued.entry)))
+            queued.difference = QueueDifference::OnlyHere;
+    for (std::size_t place = 0; unmatched.empty() && own.size() == other.size() && place < own.size(); ++place) {
+        if (keyOf(side, own[place]) != keyOf(1 - side, other[place])) {
+            queue[place].difference = QueueDifference::OtherPlace;
+            break;
+        }
+    }
+    return queue;
+}
+
 QString LessonRun::codeOf(const char* line) const {
     const learn::Method& method = search(kRight).method();
     QStringList arrows;
@@ -132,29 +144,19 @@ Scene LessonRun::sceneAt(int side, int step) const {
     const RecordedSearch& search = this->search(side);
     const RecordedSearch::Event& event = eventAt(search, step);
     Scene scene = sceneOf(search.board());
-    scene.heat = queueHeat(m_sides[side].search, step);
-    if (event.taken == kNone) {
-        if (event.kind != EventKind::Started)
-            scene.sprites = spritesOf(stateOf(scene.board), kGhostOpacity);
-        return scene;
-    }
-    State shown = search.stateOf(event.taken);
-    scene.trails = trailsTo(search, event.taken);
-    scene.sprites.clear();
+    State shown = event.taken == kNone ? stateOf(scene.board) : search.stateOf(event.taken);
     if (event.kind == EventKind::Blocked) {
         scene.hint = {shown.front().at, event.direction};
     } else if (event.triesAMove()) {
-        scene.sprites = spritesOf(shown, kGhostOpacity);
-        const Step tried = search.stepFrom(event.taken, event.direction);
-        for (const Motion& motion : tried.motions)
-            scene.trails.push_back({motion.piece, {pointOf(motion.from), pointOf(motion.to)}, 1});
-        shown = tried.state;
+        Step tried = search.stepFrom(event.taken, event.direction);
+        scene.route = linesOfMove(scene.board, tried.motions);
+        shown = std::move(tried.state);
     }
-    std::ranges::copy(spritesOf(shown), std::back_inserter(scene.sprites));
+    scene.sprites = spritesOf(shown);
+    scene.heat = queueHeat(search, step, shown);
     if (side == kWrong && faultAt(step) && search.method().output == learn::Output::TheAnswer)
         scene.faults = cellsOf(shown);
-    else if (event.made != kNone)
-        scene.highlights = cellsOf(shown);
+
     return scene;
 }
 
@@ -171,10 +173,10 @@ GraphScene LessonRun::graphAt(int side, int step) const {
 }
 
 Pane LessonRun::paneAt(int side, int step, int origin) const {
-    Pane pane{sceneAt(side, step), graphAt(side, step), {.sentence = stepInWords(search(side), step, origin)}};
+    Pane pane{{sceneAt(side, step)}, graphAt(side, step), {.sentence = stepInWords(search(side), step, origin)}};
     if (!m_mistake)
         return pane;
-    const std::span<const learn::CodeLine> code = learn::courseOf(pane.scene.board.kind()).code;
+    const std::span<const learn::CodeLine> code = learn::courseOf(search(side).board().kind()).code;
     pane.words.isWrong = side == kWrong;
     pane.words.heading = m_passesTheLimit ? Text::tr("The right search, with no limit") : Text::tr("The right search");
     if (side == kWrong)

@@ -1,4 +1,4 @@
-// The textbook search of one board and, with a mistake, the wrong search beside it. It never changes once it is made,
+// The right search of one board and, with a mistake, the wrong search beside it. It never changes once it is made,
 // so the window and an export can share it.
 #pragma once
 
@@ -13,6 +13,13 @@ class LessonRun {
 public:
     static constexpr int kRight = 0;
     static constexpr int kWrong = 1;
+
+    enum class QueueDifference : std::uint8_t { None, OnlyHere, OtherPlace };
+    struct QueuedEntry {
+        int entry;
+        /// From the other search's queue. A place counts only where both hold the same states.
+        QueueDifference difference = QueueDifference::None;
+    };
 
     /// Finished boards no larger than the largest that a judge takes.
     static bool suits(const Board& board);
@@ -29,15 +36,18 @@ public:
     int stepCount() const;
     /// The next or the previous step at which a state is taken from a queue, or else the end or the start.
     int takingStep(int from, bool isNext) const;
+    /// Front first.
+    std::vector<QueuedEntry> queueAt(int side, int step) const;
     /// A line of pseudocode in the user's language, with the limit filled in.
     QString codeOf(const char* line) const;
 
     // Coordinates count from `origin`.
-    /// Where the wrong search parts from the right one, and whether that matters.
+    /// Where the wrong search first differs from the right one, and whether that matters.
     QString effectInWords(int origin) const;
     /// For a picture.
     QString captionAt(int step, int origin) const;
     Pane paneAt(int side, int step, int origin) const;
+    Scene sceneAt(int side, int step) const;
 
 private:
     struct Side {
@@ -45,9 +55,8 @@ private:
         std::shared_ptr<const learn::StateGraph> graph;
     };
 
-    /// The parting or the loss, if either is at this step.
+    /// The first difference or the loss, if either is at this step.
     const learn::Difference* faultAt(int step) const;
-    Scene sceneAt(int side, int step) const;
     GraphScene graphAt(int side, int step) const;
 
     const learn::Mistake* m_mistake;

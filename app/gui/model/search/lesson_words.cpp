@@ -76,7 +76,7 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
 
 QString stepInWords(const RecordedSearch& search, int step, int origin) {
     if (step >= search.lastStep() && !search.hasEnded())
-        return Text::tr("The lesson has no room for more states. The search would go on.");
+        return Text::tr("There is no room to keep more states. The search would go on.");
     if (step > search.lastStep())
         return Text::tr("It ended at step %1, with the answer: %2.").arg(search.lastStep()).arg(answerInWords(search));
     return eventInWords(search, search.events()[step], origin);
@@ -99,7 +99,7 @@ QString answerInWords(const RecordedSearch& search) {
 
 QString outcomeInWords(const RecordedSearch& search) {
     return Text::tr("Answer: %1").arg(answerInWords(search)) + " · " +
-           Text::tr("%1 queued").arg(textbookStates(search.board().kind(), search.entries().size()));
+           Text::tr("%1 in all").arg(stateCountInWords(search.entries().size()));
 }
 
 QString differenceInWords(const learn::Difference& firstDifference, const RecordedSearch& wrong, int origin) {

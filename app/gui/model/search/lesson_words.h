@@ -1,4 +1,4 @@
-// What the textbook search does, in sentences. Coordinates count from `origin`.
+// What a recorded search does, in sentences. Coordinates count from `origin`.
 #pragma once
 
 #include "learn/internal/comparison.h"

@@ -1,6 +1,7 @@
-// The state graph of the open board, made while it is in view, and the states and solutions that are picked in it.
+// The state graph of the open board, made while it is in view, and the state or the solution that is picked in it.
 #pragma once
 
+#include "gui/model/answers/live_solver.h"
 #include "gui/model/playback/timeline.h"
 #include "gui/render/graph_scene.h"
 
@@ -10,21 +11,30 @@ class SearchGraph : public QObject {
     Q_OBJECT
 
 public:
-    SearchGraph(LiveSolver& solver, Timeline& timeline);
+    /// A graph of more states than this is cut down to those near the solution, unless more are asked for.
+    static constexpr int kReadableStates = 250;
+
+    explicit SearchGraph(LiveSolver& solver);
 
     void setWanted(bool wanted);
     bool isWorking() const { return m_job.isRunning(); }
+    bool showsManyStates() const { return m_showsManyStates; }
+    void setShowsManyStates(bool many);
+
     /// Null until there is one for the board as it is.
     const learn::StateGraph* current() const;
     /// While the next is being made it is of the last graph, so that the view does not flicker during a drag.
     GraphScene scene() const;
 
-    /// Puts a state on the board, with a path that leads there.
-    void showState(int node);
-    /// Which of the graph's solutions is on the timeline, from 0. Unless another was asked for, it is the first.
-    std::uint64_t solutionNumber() const;
-    /// Goes round, and stops at the state where that solution leaves the first.
-    void showOtherSolution(bool isNext);
+    /// Goes to a state, and picks out a path that leads there.
+    void pickState(int node);
+    /// Which of the graph's best solutions was picked out last, from 0 for the solver's.
+    std::uint64_t solutionNumber() const { return m_solutionNumber; }
+    /// Goes round.
+    void pickOtherSolution(bool isNext);
+
+    /// Its steps are the graph's columns.
+    Timeline timeline;
 
 signals:
     void changed();
@@ -32,17 +42,20 @@ signals:
 
 private:
     void followSolver();
+    void take(std::shared_ptr<const learn::StateGraph> graph, const Path& solution);
 
     LiveSolver& m_solver;
-    Timeline& m_timeline;
     bool m_isWanted = false;
+    bool m_showsManyStates = false;
     /// What the job is for, or was.
     quint64 m_askedRevision = 0;
-    std::shared_ptr<const PlayedPath> m_askedSolution;
+    Path m_askedSolution;
     std::shared_ptr<const learn::StateGraph> m_graph;
     quint64 m_graphRevision = 0;
-    std::shared_ptr<const PlayedPath> m_otherSolution;
-    std::uint64_t m_otherNumber = 0;
+    std::vector<int> m_route;
+    /// The graph's own number for the solver's solution.
+    std::uint64_t m_firstSolution = 0;
+    std::uint64_t m_solutionNumber = 0;
     Job m_job;
 };
 

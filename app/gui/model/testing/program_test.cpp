@@ -1,9 +1,7 @@
 #include "gui/model/testing/program_test.h"
 
 #include "judge/internal/diagnosis/failure_search.h"
-#include "judge/internal/diagnosis/report_words.h"
 #include "judge/validator.h"
-#include "puzzle/puzzle.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>
@@ -19,6 +17,11 @@ QString stampOf(const QString& path) {
                          : QString();
 }
 
+void forgetRuns(std::vector<ProgramTest::Case>& cases) {
+    for (ProgramTest::Case& earlier : cases)
+        earlier.trial.reset();
+}
+
 Program build(const ProgramChoice& choice, const BuildOptions& options) {
     return choice.isPasted
                ? Program::buildText(choice.source.toUtf8(), choice.language.value_or(Language::Cpp), options)
@@ -27,82 +30,96 @@ Program build(const ProgramChoice& choice, const BuildOptions& options) {
 
 } // namespace
 
-ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, PathCheck& pathCheck)
+ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, ReportReview& review)
     : m_document(document),
       m_preferences(preferences),
       m_judges(judges),
-      m_pathCheck(pathCheck),
+      m_review(review),
       m_judge(&judges.of(document.board().kind())),
-      m_choice{.path = preferences.programPath()} {
-    for (const Puzzle* puzzle : allPuzzles())
-        m_cases[puzzle->kind()];
+      m_programs{{{.path = preferences.programPath()}}} {
     connect(&m_job, &Job::failed, this, [this](const Problem& problem) {
-        finish({.verdict = JudgeVerdict::CompileError, .startError = problem}, std::nullopt);
-    });
-    connect(&document, &Document::boardChanged, this, [this] {
-        if (m_singleTrial && m_singleTrial->boards.front() != m_document.board()) {
-            m_singleTrial.reset();
-            m_report.reset();
-        }
-        showOnOpenBoard();
+        finish({m_judge, {.verdict = JudgeVerdict::CompileError, .startError = problem}});
     });
     connect(&judges, &JudgeChoice::changed, this, [this] { chooseJudge(m_judges.of(m_judge->puzzle)); });
+
     // Looking is surer than being told: editors save by replacing the file, and shared folders tell nothing.
     constexpr int kMillisecondsBetweenLooks = 250;
     m_watchTimer.setInterval(kMillisecondsBetweenLooks);
     connect(&m_watchTimer, &QTimer::timeout, this, &ProgramTest::watchFile);
 }
 
-void ProgramTest::setOpen(bool open) {
-    m_isOpen = open;
-    if (open && !m_report && !isRunning())
+void ProgramTest::setInSight(bool isInSight) {
+    if (isInSight && !m_review.report() && !isRunning())
         chooseJudge(m_judges.of(m_document.board().kind()));
-    open ? m_watchTimer.start() : m_watchTimer.stop();
-    emit changed();
+    isInSight ? m_watchTimer.start() : m_watchTimer.stop();
 }
 
 void ProgramTest::chooseJudge(const Judge& judge) {
-    if (m_judge == &judge)
+    if (std::exchange(m_judge, &judge) == &judge)
         return;
-    forgetResults();
-    m_judge = &judge;
-    // No program is failed on an input that this judge would never send.
-    std::erase_if(m_cases[judge.puzzle], [&judge](const Case& earlier) {
-        return validateInput(judge, writeInput(judge, earlier.boards)).has_value();
-    });
+    m_job.drop();
+    for (History& program : m_programs) {
+        program.report.reset();
+        std::vector<Case>& cases = program.cases[judge.puzzle];
+        forgetRuns(cases);
+        // No program is failed on an input that this judge would never send.
+        std::erase_if(cases, [&judge](const Case& earlier) {
+            return validateInput(judge, writeInput(judge, earlier.boards)).has_value();
+        });
+    }
     m_judges.choose(judge);
+    showReport();
 }
 
 void ProgramTest::setChoice(const ProgramChoice& choice) {
     // A failure stays while pasted source is edited, for it is what is being mended. A pass no longer holds.
-    if (choice.source != m_choice.source && m_report && m_report->verdict == JudgeVerdict::Accepted)
-        m_report.reset();
-    const bool isAnother = std::tie(choice.isPasted, choice.language, choice.path) !=
-                           std::tie(m_choice.isPasted, m_choice.language, m_choice.path);
-    m_choice = choice;
-    if (isAnother) {
-        m_testedStamp.clear();
-        forgetResults();
+    if (choice.isSameProgram(present().choice) && choice.language == present().choice.language) {
+        const bool isEdited = std::exchange(present().choice, choice).source != choice.source;
+        if (isEdited && present().report && present().report->report.verdict == JudgeVerdict::Accepted) {
+            present().report.reset();
+            showReport();
+        }
+        emit changed();
+        return;
     }
-    emit changed();
+
+    m_job.drop();
+    History chosen{choice};
+    const auto isChosen = [&choice](const History& program) { return program.choice.isSameProgram(choice); };
+    if (const auto known = std::ranges::find_if(m_programs, isChosen); known != m_programs.end()) {
+        chosen = *known;
+        // It is to be run another way, as Python is by PyPy.
+        if (std::exchange(chosen.choice.language, choice.language) != choice.language) {
+            chosen.report.reset();
+            forgetRuns(chosen.cases[m_judge->puzzle]);
+        }
+    }
+    std::erase_if(m_programs, [&](const History& program) { return isChosen(program) || program.choice.isEmpty(); });
+    m_programs.insert(m_programs.begin(), std::move(chosen));
+    showReport();
 }
 
-void ProgramTest::forgetResults() {
-    m_job.drop();
-    m_report.reset();
-    m_singleTrial.reset();
-    for (Case& earlier : m_cases[m_judge->puzzle])
-        earlier.trial.reset();
-    showOnOpenBoard();
+void ProgramTest::choosePasted(Language language) {
+    if (!choice().isPasted || choice().language != language)
+        setChoice({.isPasted = true, .language = language, .source = choice().source});
+}
+
+std::span<const ProgramTest::Case> ProgramTest::cases() const {
+    const auto found = m_programs.front().cases.find(m_judge->puzzle);
+    return found == m_programs.front().cases.end() ? std::span<const Case>() : found->second;
+}
+
+void ProgramTest::showReport() {
+    m_review.show(present().report);
     emit changed();
 }
 
 void ProgramTest::watchFile() {
-    if (m_choice.isPasted || m_testedStamp.isEmpty())
+    if (choice().isPasted || present().testedStamp.isEmpty())
         return;
     // Only once it has stopped changing.
-    const QString stamp = stampOf(m_choice.path);
-    if (std::exchange(m_lastStamp, stamp) == stamp && !stamp.isEmpty() && stamp != m_testedStamp)
+    const QString stamp = stampOf(choice().path);
+    if (std::exchange(m_lastStamp, stamp) == stamp && !stamp.isEmpty() && stamp != present().testedStamp)
         test();
 }
 
@@ -125,7 +142,7 @@ void ProgramTest::test() {
                 emit changed();
             });
         };
-        return std::pair(examine(judge, program, options), std::optional<Trial>());
+        return JudgedReport{&judge, examine(judge, program, options)};
     });
 }
 
@@ -135,14 +152,14 @@ void ProgramTest::runOnOpenBoard() {
     start([&judge = *m_judge, board](const Program& program, const JobContext& context) {
         TestRunner runner(judge, program, usualLimitsOf(judge, program), context.cancelCheck());
         const Trial trial = runner.attempt({board});
-        return std::pair(reportOf(runner, trial.failed() ? std::optional(trial) : std::nullopt), std::optional(trial));
+        return JudgedReport{&judge, reportOf(runner, trial.failed() ? std::optional(trial) : std::nullopt), trial};
     });
 }
 
 bool ProgramTest::lacksATool() const {
-    return !isRunning() && m_report && m_report->startError &&
-           (m_report->startError->code == ProblemCode::MissingTool ||
-            m_report->startError->code == ProblemCode::ChosenToolIsNone);
+    const std::optional<JudgedReport>& last = m_programs.front().report;
+    const std::optional<Problem> error = last && !isRunning() ? last->report.startError : std::nullopt;
+    return error && (error->code == ProblemCode::MissingTool || error->code == ProblemCode::ChosenToolIsNone);
 }
 
 void ProgramTest::stop() {
@@ -151,68 +168,44 @@ void ProgramTest::stop() {
 }
 
 void ProgramTest::start(Work work) {
-    if (m_choice.isEmpty())
+    if (choice().isEmpty())
         return;
     m_wasStopped = false;
     m_progress.reset();
-    m_testedStamp = stampOf(m_choice.path);
-    if (!m_choice.isPasted)
-        m_preferences.setProgramPath(m_choice.path);
-    m_job.start([work = std::move(work), choice = m_choice, tools = m_preferences.tools()](
+    present().testedStamp = stampOf(choice().path);
+    if (!choice().isPasted)
+        m_preferences.setProgramPath(choice().path);
+    m_job.start([work = std::move(work), choice = choice(), tools = m_preferences.tools()](
                     const JobContext& context) { return work(build(choice, {tools, context.cancelCheck()}), context); },
-                [this](std::pair<Report, std::optional<Trial>> outcome) {
-                    finish(std::move(outcome.first), std::move(outcome.second));
-                });
+                [this](JudgedReport outcome) { finish(std::move(outcome)); });
     emit changed();
 }
 
-void ProgramTest::finish(Report report, std::optional<Trial> singleTrial) {
+void ProgramTest::finish(JudgedReport outcome) {
+    const Report& report = outcome.report;
     // Runs of the program as it was before say nothing of it now.
-    if (!singleTrial)
-        for (Case& earlier : m_cases[m_judge->puzzle])
-            earlier.trial.reset();
+    if (outcome.singleTrial)
+        remember(*outcome.singleTrial);
+    else
+        forgetRuns(present().cases[m_judge->puzzle]);
     for (const Trial& trial : report.firstTrials)
         remember(trial);
-    if (singleTrial)
-        remember(*singleTrial);
-    const bool hasFailure = report.failure && report.blamesTheBoard;
-    if (hasFailure)
+    if (report.failure && report.blamesTheBoard)
         remember(*report.failure);
-    // What an earlier run said of the open board goes, even if that board is none that the judge would send.
-    m_pathCheck.setVerdict({});
-    m_singleTrial = std::move(singleTrial);
-    m_report = std::move(report);
+
     // A search that was cut short has passed nothing.
-    const bool isOfAnotherBoard = m_singleTrial && m_singleTrial->boards.front() != m_document.board();
-    if ((m_wasStopped || isOfAnotherBoard) && !m_report->failure)
-        m_report.reset();
-    showOnOpenBoard();
-    emit changed();
-    if (hasFailure)
-        emit failureFound();
+    present().report = m_wasStopped && !report.failure ? std::nullopt : std::optional(std::move(outcome));
+    showReport();
 }
 
 void ProgramTest::remember(const Trial& trial) {
-    std::vector<Case>& cases = m_cases[m_judge->puzzle];
+    std::vector<Case>& cases = present().cases[m_judge->puzzle];
     if (trial.run.cancelled)
         return;
     if (const auto known = std::ranges::find(cases, trial.boards, &Case::boards); known != cases.end())
         known->trial = trial;
     else if (trial.failed() && violationsOf(*m_judge, trial.boards.front()).empty())
         cases.insert(cases.begin(), {trial.boards, trial.judgement.boardIndex, trial});
-}
-
-void ProgramTest::showOnOpenBoard() {
-    const Board& board = m_document.board();
-    for (const Case& earlier : cases()) {
-        if (earlier.boards[earlier.boardIndex] != board)
-            continue;
-        const bool isOfThisBoard = earlier.trial && earlier.trial->judgement.boardIndex == earlier.boardIndex;
-        const Judgement judgement = isOfThisBoard ? earlier.trial->judgement : Judgement();
-        m_pathCheck.setText(QString::fromStdString(puzzleOf(board).lettersOf(judgement.path.value_or(Path()))));
-        m_pathCheck.setVerdict(judgement.problem ? verdictInWords(*m_judge, judgement, 1) : QString());
-        return;
-    }
 }
 
 } // namespace tiltbox::gui

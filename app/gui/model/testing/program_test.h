@@ -1,9 +1,9 @@
-// The user's program under test: which it is, what the last test found, and the boards that it has ever failed.
+// The user's programs under test: which one is chosen, and for each what its last test found and the boards that it
+// has ever failed.
 #pragma once
 
 #include "gui/model/document/judge_choice.h"
-#include "gui/model/playback/path_check.h"
-#include "judge/internal/diagnosis/report.h"
+#include "gui/model/testing/report_review.h"
 
 #include <QTimer>
 
@@ -19,13 +19,17 @@ struct ProgramChoice {
     QString source;
 
     bool isEmpty() const { return (isPasted ? source : path).trimmed().isEmpty(); }
+    /// Whether it is the same file, or pasted source of the same language, however it has been edited.
+    bool isSameProgram(const ProgramChoice& other) const {
+        return isPasted == other.isPasted && (isPasted ? language == other.language : path == other.path);
+    }
 };
 
 class ProgramTest : public QObject {
     Q_OBJECT
 
 public:
-    /// An input that the program has failed at some time.
+    /// An input that a program has failed at some time.
     struct Case {
         std::vector<Board> boards;
         /// The one that it went wrong on.
@@ -33,16 +37,28 @@ public:
         /// Its last run, unless the judge or the program has been changed since.
         std::optional<Trial> trial;
     };
+    struct History {
+        ProgramChoice choice;
+        std::optional<JudgedReport> report;
+        /// Newest first.
+        std::map<PuzzleKind, std::vector<Case>> cases;
+        /// The source file's size and time when it was last tested.
+        QString testedStamp;
+    };
 
-    ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, PathCheck& pathCheck);
+    ProgramTest(Document& document, Preferences& preferences, JudgeChoice& judges, ReportReview& review);
 
-    /// Whether its panel shows. Only then does saving the source file start a test.
-    bool isOpen() const { return m_isOpen; }
-    void setOpen(bool open);
+    /// Only while it is in sight does saving the source file start a test.
+    void setInSight(bool isInSight);
     const Judge& judge() const { return *m_judge; }
     void chooseJudge(const Judge& judge);
-    const ProgramChoice& choice() const { return m_choice; }
+    /// Every program that has been chosen, the present one first.
+    const std::vector<History>& programs() const { return m_programs; }
+    const ProgramChoice& choice() const { return m_programs.front().choice; }
+    /// One that was chosen before gets its history back.
     void setChoice(const ProgramChoice& choice);
+    /// With the source that was pasted in this language before, or else with the present one.
+    void choosePasted(Language language);
     int seconds() const { return m_seconds; }
     void setSeconds(int seconds) { m_seconds = seconds; }
 
@@ -50,49 +66,40 @@ public:
     void test();
     void runOnOpenBoard();
     void stop();
-
     bool isRunning() const { return m_job.isRunning(); }
     /// Nothing while it is being built.
     const std::optional<StressProgress>& progress() const { return m_progress; }
-    const std::optional<Report>& report() const { return m_report; }
     /// Whether the last test got no further than looking for a compiler.
     bool lacksATool() const;
-    /// If the report is of one run on the open board: that run.
-    const std::optional<Trial>& singleTrial() const { return m_singleTrial; }
-    /// Of the judge's puzzle, newest first.
-    const std::vector<Case>& cases() const { return m_cases.at(m_judge->puzzle); }
+    /// Of the present program and the judge's puzzle.
+    std::span<const Case> cases() const;
+    /// Puts its last report up for review.
+    void showReport();
 
 signals:
     void changed();
-    /// The report has a failure that is worth looking at on the board.
-    void failureFound();
 
 private:
-    using Work = std::function<std::pair<Report, std::optional<Trial>>(const Program&, const JobContext&)>;
+    using Work = std::function<JudgedReport(const Program&, const JobContext&)>;
 
+    History& present() { return m_programs.front(); }
     void start(Work work);
-    void finish(Report report, std::optional<Trial> singleTrial);
+    void finish(JudgedReport outcome);
     void remember(const Trial& trial);
-    void forgetResults();
-    void showOnOpenBoard();
     void watchFile();
 
     Document& m_document;
     Preferences& m_preferences;
     JudgeChoice& m_judges;
-    PathCheck& m_pathCheck;
-    bool m_isOpen = false;
+    ReportReview& m_review;
     const Judge* m_judge;
-    ProgramChoice m_choice;
+    /// Never empty.
+    std::vector<History> m_programs;
     int m_seconds = 10;
     std::uint64_t m_seed = 0;
     bool m_wasStopped = false;
     std::optional<StressProgress> m_progress;
-    std::optional<Report> m_report;
-    std::optional<Trial> m_singleTrial;
-    std::map<PuzzleKind, std::vector<Case>> m_cases;
-    /// The source file's size and time: when it was last tested, and when it was last looked at.
-    QString m_testedStamp;
+    /// The source file's size and time when it was last looked at.
     QString m_lastStamp;
     QTimer m_watchTimer;
     Job m_job;

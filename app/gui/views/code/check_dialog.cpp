@@ -7,7 +7,7 @@
 
 namespace tiltbox::gui {
 
-CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, Importer& importer)
+CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent),
       m_limits(workspace.solver.limits()),
       m_judge(new JudgeChooser(workspace.judges, workspace.judge())),
@@ -17,11 +17,11 @@ CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, Importer& import
     resize(680, 480);
     m_output->setPlaceholderText(tr("Paste what your program printed."));
     m_input->setPlainText(writeInput(workspace.judge(), std::span(&workspace.document.board(), 1)));
-    m_show = makeButton(tr("Show on the Board"), "showBoard", [this, &workspace, &importer] {
-        if (m_result.judgement)
-            openJudgedBoards(workspace, importer, m_judge->judge(),
-                             std::span(m_result.boards).subspan(m_result.judgement->boardIndex, 1),
-                             {m_result.judgement->verdict, m_result.judgement->problem, 0, m_result.judgement->path});
+    m_show = makeButton(tr("Show on the Board"), "showBoard", [this, &workspace] {
+        if (m_result.judgement) {
+            workspace.review.show(report(), tr("The output that you pasted"));
+            workspace.openTab(TabId::Code);
+        }
         accept();
     });
     QPushButton* useAll = makeButton(tr("Use All Open Boards"), "useAll", [this, &workspace] {
@@ -48,6 +48,15 @@ CheckDialog::CheckDialog(QWidget* parent, Workspace& workspace, Importer& import
     check();
 }
 
+JudgedReport CheckDialog::report() const {
+    Trial trial{.boards = m_result.boards,
+                .input = m_input->toPlainText().toUtf8(),
+                .expected = m_result.expected,
+                .judgement = *m_result.judgement};
+    trial.run.output = m_output->toPlainText().toUtf8();
+    return {&m_judge->judge(), {.verdict = verdictOf(trial), .failure = trial, .blamesTheBoard = true}};
+}
+
 void CheckDialog::check() {
     m_show->setEnabled(false);
     m_verdict->setEnabled(false);
@@ -57,8 +66,12 @@ void CheckDialog::check() {
         CheckResult result{validateInput(judge, input.isEmpty() || input.endsWith('\n') ? input : input + '\n')};
         try {
             result.boards = boardsOf(readBoards(input, judge.puzzle).collection);
-            if (!output.trimmed().isEmpty())
+            if (!output.trimmed().isEmpty()) {
                 result.judgement = checkOutput(judge, result.boards, output, {limits, context.cancelCheck()});
+                if (result.judgement->problem)
+                    result.expected =
+                        QByteArray::fromStdString(outputOf(judge, result.boards, {limits, context.cancelCheck()}));
+            }
         } catch (const ProblemError& error) {
             result.obstacle = error.problem();
         }
@@ -69,7 +82,7 @@ void CheckDialog::check() {
 
 void CheckDialog::showResult(CheckResult result) {
     m_result = std::move(result);
-    const auto& [invalidity, obstacle, boards, judgement] = m_result;
+    const auto& [invalidity, obstacle, boards, judgement, expected] = m_result;
     showNote(m_validity, invalidity ? "✕ " + sentence(*invalidity) : "✓ " + tr("Valid input for this judge"),
              invalidity ? Tone::Warning : Tone::Good);
     m_verdict->setEnabled(true);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "gui/transfer/judged_boards.h"
+#include "gui/model/workspace.h"
 #include "gui/views/common/choosers.h"
 
 #include <QDialog>
@@ -13,7 +13,7 @@ class CheckDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CheckDialog(QWidget* parent, Workspace& workspace, Importer& importer);
+    CheckDialog(QWidget* parent, Workspace& workspace);
 
 private:
     struct CheckResult {
@@ -22,9 +22,12 @@ private:
         std::optional<Problem> obstacle;
         std::vector<Board> boards;
         std::optional<Judgement> judgement;
+        QByteArray expected;
     };
 
     void check();
+    /// Of the output that has been judged.
+    JudgedReport report() const;
     void showResult(CheckResult result);
 
     Limits m_limits;

@@ -3,7 +3,6 @@
 #include "gui/base/prompts.h"
 #include "gui/base/words.h"
 #include "gui/transfer/exporter.h"
-#include "gui/transfer/judged_boards.h"
 #include "judge/internal/grading/grade_table.h"
 
 #include <QDir>
@@ -34,14 +33,15 @@ public:
 
 } // namespace
 
-GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& importer)
+GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent, Qt::Window),
       m_workspace(workspace),
-      m_importer(importer),
-      m_judge(new JudgeChooser(workspace.judges, workspace.judge())),
+      m_grading(workspace.grading),
+      m_judge(new JudgeChooser(workspace.judges,
+                               m_grading.request().judge ? *m_grading.request().judge : workspace.judge())),
       m_tests(makeComboBox(tr("Tests"), "gradeTests",
                            {tr("Boards that aim at the usual mistakes"), tr("The open boards")})),
-      m_start(makeButton({}, "gradeStart", [this] { m_job.isRunning() ? m_job.stop() : start(); })),
+      m_start(makeButton({}, "gradeStart", [this] { m_grading.isRunning() ? m_grading.stop() : start(); })),
       m_open(makeButton(tr("Show on the Board"), "gradeOpen", [this] { openSelected(); })),
       m_export(makeButton(tr("Export CSV…"), "gradeExport", [this] { exportTable(); })) {
     setWindowTitle(tr("Grade a Class"));
@@ -49,6 +49,8 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
     create();
     windowHandle()->setTransientParent(nullptr);
     setAttribute(Qt::WA_QuitOnClose, false);
+    m_tests->setCurrentIndex(m_grading.request().boards ? 1 : 0);
+    m_folder->setText(m_grading.request().folder);
     m_folder->setObjectName("gradeFolder");
     m_folder->setAccessibleName(tr("Folder"));
     m_folder->setPlaceholderText(tr("A folder with a source file, or a folder, for each student"));
@@ -72,15 +74,13 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace, Importer& import
     connect(m_table, &QTreeWidget::itemActivated, this, &GradeDialog::openSelected);
     connect(m_report, &ReportView::lessonAsked, this, [this] {
         if (const Grade* grade = selectedGrade()) {
-            openLessonOf(m_workspace, m_importer, *m_gradedJudge, grade->report);
+            m_workspace.lesson.showExample(JudgedReport{m_grading.request().judge, grade->report}.lessonExample());
+            m_workspace.openSearch(SearchView::LineByLine);
             showMainWindow();
         }
     });
-    connect(&m_job, &Job::failed, this, [this](const Problem& problem) {
-        m_remark = sentence(problem);
-        refresh();
-    });
-    refresh();
+    connect(&m_grading, &ClassGrading::changed, this, &GradeDialog::refreshTable);
+    refreshTable();
 }
 
 void GradeDialog::layOut() {
@@ -106,99 +106,82 @@ void GradeDialog::layOut() {
 }
 
 void GradeDialog::reject() {
-    m_job.stop();
+    m_grading.stop();
+    m_grading.setShown(false);
     QDialog::reject();
 }
 
 void GradeDialog::start() {
-    const Judge& judge = m_judge->judge();
-    m_table->clear();
-    m_grades.clear();
-    m_submissionCount = 0;
-    m_remark.clear();
-    m_gradedJudge = &judge;
-    std::vector<Board> boards;
+    ClassGrading::Request request{typedPath(m_folder->text()), &m_judge->judge()};
     if (m_tests->currentIndex() == 1) {
-        const JudgeSelection selection(m_workspace.document, judge);
-        boards = selection.boards;
-        if (!selection.leftOut.isEmpty())
-            m_remark = tr("Open boards that this judge would not send, and that are left out: %1")
-                           .arg(selection.leftOut.size());
+        const JudgeSelection selection(m_workspace.document, *request.judge);
+        request.boards = selection.boards;
+        request.boardsLeftOut = static_cast<int>(selection.leftOut.size());
     }
-    const auto work = [this, &judge, boards, folder = typedPath(m_folder->text()),
-                       tools = m_workspace.preferences.tools()](const JobContext& context) {
-        const std::vector<Submission> submissions = submissionsIn(folder);
-        context.post([this, count = static_cast<int>(submissions.size())] {
-            m_submissionCount = count;
-            refresh();
-        });
-        const auto post = [&](std::size_t /*index*/, const Grade& grade) {
-            context.post([this, grade] { addGrade(grade); });
-        };
-        Grader(judge, boards, 1, tools).gradeAll(submissions, post, context.cancelCheck());
-        return true;
-    };
-    if (m_tests->currentIndex() == 0 || !boards.empty())
-        m_job.start(work, [this](bool /*hasEnded*/) { refresh(); });
-    refresh();
+    m_table->clear();
+    m_grading.start(std::move(request));
 }
 
-void GradeDialog::addGrade(Grade grade) {
-    QStringList cells = cellsOf(grade);
-    cells.front() = oneLine(cells.front());
-    auto* row = new GradeRow(cells, m_grades.size());
-    row->setForeground(1, grade.report.verdict == JudgeVerdict::Accepted ? theme().good : theme().bad);
-    for (int column = 0; column < cells.size(); ++column)
-        row->setTextAlignment(column, GradeRow::alignmentOf(column));
-    m_grades.push_back(std::move(grade));
-    m_table->addTopLevelItem(row);
+void GradeDialog::refreshTable() {
+    const std::vector<Grade>& grades = m_grading.grades();
+    for (auto index = static_cast<std::size_t>(m_table->topLevelItemCount()); index < grades.size(); ++index) {
+        QStringList cells = cellsOf(grades[index]);
+        cells.front() = oneLine(cells.front());
+        auto* row = new GradeRow(cells, index);
+        row->setForeground(1, grades[index].report.verdict == JudgeVerdict::Accepted ? theme().good : theme().bad);
+        for (int column = 0; column < cells.size(); ++column)
+            row->setTextAlignment(column, GradeRow::alignmentOf(column));
+        m_table->addTopLevelItem(row);
+    }
     refresh();
 }
 
 const Grade* GradeDialog::selectedGrade() const {
     const auto* row = static_cast<const GradeRow*>(m_table->currentItem());
-    return row ? &m_grades[row->index] : nullptr;
+    return row ? &m_grading.grades()[row->index] : nullptr;
 }
 
 void GradeDialog::refresh() {
-    const auto graded = static_cast<int>(m_grades.size());
-    m_start->setText(m_job.isRunning() ? tr("Cancel") : tr("Grade"));
-    m_start->setEnabled(m_job.isRunning() || !m_folder->text().isEmpty());
-    m_progress->setVisible(m_job.isRunning());
-    m_progress->setRange(0, m_submissionCount);
+    const auto graded = static_cast<int>(m_grading.grades().size());
+    m_start->setText(m_grading.isRunning() ? tr("Cancel") : tr("Grade"));
+    m_start->setEnabled(m_grading.isRunning() || !m_folder->text().isEmpty());
+    m_progress->setVisible(m_grading.isRunning());
+    m_progress->setRange(0, m_grading.submissionCount());
     m_progress->setValue(graded);
     m_export->setEnabled(graded > 0);
 
     QStringList parts;
-    if (graded < m_submissionCount)
-        parts << tr("Graded: %1 of %2").arg(graded).arg(m_submissionCount);
+    if (graded < m_grading.submissionCount())
+        parts << tr("Graded: %1 of %2").arg(graded).arg(m_grading.submissionCount());
     if (graded > 0)
         parts << tr("Accepted: %1 of %2")
-                     .arg(std::ranges::count(m_grades, JudgeVerdict::Accepted,
+                     .arg(std::ranges::count(m_grading.grades(), JudgeVerdict::Accepted,
                                              [](const Grade& grade) { return grade.report.verdict; }))
                      .arg(graded);
-    showNote(m_summary, ((parts + mistakeCountsOf(m_grades)).join(u" · ") + u'\n' + m_remark).trimmed(),
-             graded > 0 || m_job.isRunning() ? Tone::Plain : Tone::Bad);
+    QStringList lines{(parts + mistakeCountsOf(m_grading.grades())).join(u" · ")};
+    if (const int leftOut = m_grading.request().boardsLeftOut; leftOut > 0)
+        lines << tr("Open boards that this judge would not send, and that are left out: %1").arg(leftOut);
+    if (m_grading.failure())
+        lines << sentence(*m_grading.failure());
+    showNote(m_summary, lines.join(u'\n').trimmed(), graded > 0 || m_grading.isRunning() ? Tone::Plain : Tone::Bad);
 
     const Grade* grade = selectedGrade();
     m_open->setEnabled(grade && grade->report.blamesTheBoard && grade->report.failure);
     if (grade)
-        m_report->showReport(*m_gradedJudge, grade->report);
+        m_report->showReport({m_grading.request().judge, grade->report}, grade->report.failure);
     else
         m_report->showMessage(
-            graded > 0
-                ? tr("Choose a row to see why, or double-click it to open its failing board.")
-                : tr("This is not a sandbox: the programs run with your rights. Grade only code that you trust."));
+            {}, graded > 0
+                    ? tr("Choose a row to see why, or double-click it to open its failing board.")
+                    : tr("This is not a sandbox: the programs run with your rights. Grade only code that you trust."));
 }
 
 void GradeDialog::openSelected() {
     if (!m_open->isEnabled())
         return;
     const Grade& grade = *selectedGrade();
-    const Trial& failure = *grade.report.failure;
-    openJudgedBoards(m_workspace, m_importer, *m_gradedJudge, failure.boards, failure.judgement);
-    if (PathCheck& check = m_workspace.pathCheck; !check.verdict().isEmpty())
-        check.setVerdict(oneLine(grade.name) + " · " + check.verdict());
+    m_workspace.review.show(JudgedReport{m_grading.request().judge, grade.report}, oneLine(grade.name));
+    m_workspace.openTab(TabId::Code);
     showMainWindow();
 }
 
@@ -212,10 +195,10 @@ void GradeDialog::exportTable() {
     const QString path =
         askSavePath(this, tr("Export the Grades"), tr("Grades"), {tr("Table for a spreadsheet (*.csv)")});
     std::vector<Grade> inOrder;
-    inOrder.reserve(m_grades.size());
+    inOrder.reserve(m_grading.grades().size());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row)
-        inOrder.push_back(m_grades[static_cast<const GradeRow*>(m_table->topLevelItem(row))->index]);
-    if (!path.isEmpty() && saveOrExplain(this, path, [&] { return csvOf(*m_gradedJudge, inOrder); }))
+        inOrder.push_back(m_grading.grades()[static_cast<const GradeRow*>(m_table->topLevelItem(row))->index]);
+    if (!path.isEmpty() && saveOrExplain(this, path, [&] { return csvOf(*m_grading.request().judge, inOrder); }))
         announceExport(m_workspace, path);
 }
 

@@ -1,10 +1,9 @@
-// Grades a folder of submissions into a table. It stays open beside the window, where its rows open their boards.
+// The table of a graded class. It stays open beside the window, where its rows open their boards.
 #pragma once
 
-#include "gui/transfer/importer.h"
+#include "gui/model/workspace.h"
 #include "gui/views/code/report_view.h"
 #include "gui/views/common/choosers.h"
-#include "judge/internal/grading/grading.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -17,13 +16,13 @@ class GradeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GradeDialog(QWidget* parent, Workspace& workspace, Importer& importer);
+    GradeDialog(QWidget* parent, Workspace& workspace);
     void reject() override;
 
 private:
     void layOut();
     void start();
-    void addGrade(Grade grade);
+    void refreshTable();
     void refresh();
     /// Null if no row is selected.
     const Grade* selectedGrade() const;
@@ -32,7 +31,7 @@ private:
     void exportTable();
 
     Workspace& m_workspace;
-    Importer& m_importer;
+    ClassGrading& m_grading;
     QLineEdit* m_folder = new QLineEdit;
     JudgeChooser* m_judge;
     QComboBox* m_tests;
@@ -43,14 +42,6 @@ private:
     QLabel* m_summary = makeNote({}, Tone::Plain, "gradeSummary");
     QTreeWidget* m_table = new QTreeWidget;
     ReportView* m_report = new ReportView;
-
-    /// The table is of this judge, whichever has been chosen since.
-    const Judge* m_gradedJudge = nullptr;
-    std::vector<Grade> m_grades;
-    int m_submissionCount = 0;
-    /// Why there is no table, or what it leaves out.
-    QString m_remark;
-    Job m_job;
 };
 
 } // namespace tiltbox::gui

@@ -1,8 +1,8 @@
 #include "gui/views/code/report_view.h"
 
 #include "gui/base/words.h"
-#include "gui/transfer/judged_boards.h"
 #include "judge/internal/diagnosis/report_words.h"
+#include "judge/validator.h"
 
 namespace tiltbox::gui {
 namespace {
@@ -14,59 +14,106 @@ void showText(QPlainTextEdit* view, const QString& text) {
     view->setProperty("shown", text);
 }
 
+/// The verdict in a word or two, and the line under it. Neither says what the other does.
+std::pair<QString, QString> verdictOf(const JudgedReport& judged, const ReportWords& words) {
+    const Report& report = judged.report;
+    if (report.startError)
+        return report.startError->code == ProblemCode::CompileError
+                   ? std::pair(nameOf(report.verdict), QString())
+                   : std::pair(ReportView::tr("Not run"), words.verdict);
+    if (!report.failure)
+        return {ReportView::tr("No failure"), judged.singleTrial
+                                                  ? ReportView::tr("It is right on this board.")
+                                                  : ReportView::tr("It is right on all %1 boards that were tried.")
+                                                        .arg(groupedDigits(report.totals.boards))};
+    const Trial& failure = *report.failure;
+    const bool isPlain = words.verdict == verdictInWords(*judged.judge, failure.judgement, failure.boards.size());
+    return {nameOf(report.verdict),
+            isPlain ? sentence(describe(*judged.judge, failure.judgement, failure.boards.size())) : words.verdict};
+}
+
 } // namespace
 
 ReportView::ReportView()
-    : m_showMe(makeButton(tr("Show Me"), "showMe", [this] { emit lessonAsked(); })),
-      m_expected(makeCodeView(tr("Expected output"), "trialExpected", false)),
-      m_actual(makeCodeView(tr("Your output"), "trialActual", false)),
-      m_log(makeCodeView(tr("Messages"), "trialLog", false)) {
-    m_showMe->setToolTip(tr("Open this mistake beside the right search, at the step where they part"));
-    m_outputs->setLayout(makeRow({}, 8));
-    for (QPlainTextEdit* pane : {m_expected, m_actual}) {
-        pane->setFixedHeight(64);
-        static_cast<QHBoxLayout*>(m_outputs->layout())->addLayout(makeTitled(pane->accessibleName(), pane));
-    }
-    m_log->setFixedHeight(120);
+    : m_log(makeCodeView(tr("Messages"), "trialLog", false)),
+      m_lesson(makeButton(tr("Show It in Search"), "showInSearch", [this] { emit lessonAsked(); })),
+      m_input(makeCodeView(tr("Input"), "trialInput", false)),
+      m_expected(makeCodeView(tr("Expected"), "trialExpected", false)),
+      m_actual(makeCodeView(tr("Printed"), "trialActual", false)) {
+    m_lesson->setToolTip(tr("Step through this mistake beside the right search, from their first difference"));
+    m_log->setFixedHeight(150);
     m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    addSection(*makeColumn(m_fixSection, 0, 4), tr("The fix"), m_fix);
+    addButtons({m_lesson});
+
+    auto* texts = new QWidget;
+    QVBoxLayout* both = makeColumn(texts);
+    QHBoxLayout* outputs = makeRow({}, 8);
+    for (QPlainTextEdit* pane : {m_input, m_expected, m_actual}) {
+        pane->setFixedHeight(pane == m_input ? 110 : 64);
+        (pane == m_input ? static_cast<QBoxLayout*>(both) : outputs)
+            ->addLayout(makeTitled(pane->accessibleName(), pane));
+    }
+    both->addLayout(outputs);
+    m_textsFold = new Fold(tr("Input and output"), "textsFold", {texts});
+    m_usageFold = new Fold(tr("Time and memory"), "usageFold", {m_usage});
+
     QVBoxLayout* column = makeColumn(this);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_verdict, m_cause, m_fix, m_showMe, m_warnings, m_log, m_outputs, m_usage})
+         std::initializer_list<QWidget*>{m_verdict, m_detail, m_cause, m_fixSection, m_warnings, m_log})
         column->addWidget(widget);
+    column->addSpacing(4);
+    column->addLayout(m_buttons);
+    QVBoxLayout* folds = makeColumn(nullptr, 0, 0);
+    folds->addWidget(m_textsFold);
+    folds->addWidget(m_usageFold);
+    column->addLayout(folds);
 }
 
-void ReportView::showMessage(const QString& text) {
-    showNote(m_verdict, text, Tone::Muted);
-    scaleFont(m_verdict, 1, QFont::Normal);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_cause, m_fix, m_showMe, m_warnings, m_usage})
+void ReportView::addButtons(std::initializer_list<QPushButton*> buttons) {
+    for (QPushButton* button : buttons)
+        m_buttons->addWidget(button, 0, Qt::AlignLeft);
+}
+
+void ReportView::showMessage(const QString& headline, const QString& text) {
+    showNote(m_verdict, headline, Tone::Heading);
+    showNote(m_detail, text, Tone::Muted);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_cause, m_fixSection, m_lesson, m_warnings, m_usageFold})
         widget->hide();
     showTexts(nullptr, {});
 }
 
-void ReportView::showReport(const Judge& judge, const Report& report, const std::optional<Trial>& singleTrial) {
-    ReportWords words = inWords(judge, report);
-    if (singleTrial && !report.failure) {
-        words.verdict = tr("Accepted on this board");
+void ReportView::showReport(const JudgedReport& judged, const std::optional<Trial>& trial) {
+    const auto& [judge, report, singleTrial] = judged;
+    ReportWords words = inWords(*judge, report);
+    if (singleTrial && !report.failure)
         words.causes.clear();
-    } else if (const std::vector<Problem> violations =
-                   singleTrial ? violationsOf(judge, singleTrial->boards.front()) : std::vector<Problem>();
-               !violations.empty()) {
+    if (const std::vector<Problem> violations =
+            singleTrial ? violationsOf(*judge, singleTrial->boards.front()) : std::vector<Problem>();
+        !violations.empty())
         words.warnings << tr("The judge would never send this board. %1").arg(sentence(violations.front()));
-    }
-    showNote(m_verdict, words.verdict, report.verdict == JudgeVerdict::Accepted ? Tone::Good : Tone::Bad);
-    scaleFont(m_verdict, 1.15);
-    showNote(m_cause, words.causes.join(u'\n'), Tone::Plain);
-    showNote(m_fix, words.fixes.join(u'\n'), Tone::Good);
-    m_showMe->setVisible(hasLesson(report));
+    QStringList fixes;
+    for (const learn::Mistake* mistake : report.diagnosis.mistakes)
+        fixes << learn::inUsersLanguage(mistake->fix);
+
+    const auto [verdict, detail] = verdictOf(judged, words);
+    showNote(m_verdict, verdict, report.verdict == JudgeVerdict::Accepted ? Tone::Good : Tone::Bad);
+    showNote(m_detail, detail, Tone::Plain);
+    showNote(m_cause, words.causes.join(u'\n'), report.failure ? Tone::Plain : Tone::Muted);
+    m_fix->setText(fixes.join(u'\n'));
+    m_fixSection->setVisible(!fixes.isEmpty());
+    m_lesson->setVisible(judged.hasLesson());
     showNote(m_warnings, words.warnings.join(u'\n'), Tone::Warning);
-    showNote(m_usage, words.usage, Tone::Muted);
-    const std::optional<Trial>& trial = report.failure ? report.failure : singleTrial;
-    showTexts(trial && !trial->run.failure ? &*trial : nullptr, words.log);
+    m_usage->setText(words.usage);
+    m_usageFold->setVisible(report.allowed.seconds > 0 &&
+                            report.worst.seconds + static_cast<double>(report.worst.bytes) > 0);
+    showTexts(trial ? &*trial : nullptr, words.log);
 }
 
 void ReportView::showTexts(const Trial* trial, const QString& log) {
     constexpr qsizetype kMaxShown = 20'000;
-    m_outputs->setVisible(trial != nullptr);
+    m_textsFold->setVisible(trial != nullptr);
+    showText(m_input, trial ? trial->input.left(kMaxShown).trimmed() : QString());
     showText(m_expected, trial ? trial->expected.trimmed() : QString());
     showText(m_actual, trial ? trial->run.output.left(kMaxShown).trimmed() : QString());
     showText(m_log, log.isEmpty() && trial ? QString::fromUtf8(trial->run.errors).trimmed() : log);

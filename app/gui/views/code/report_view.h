@@ -1,8 +1,9 @@
-// What a test has found: the verdict, the mistake with its fix, and the outputs side by side.
+// What a test has found: the verdict, its cause and the fix, and folded away the outputs and the figures.
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "judge/internal/diagnosis/report.h"
+#include "gui/model/testing/report_review.h"
+#include "gui/views/common/fold.h"
 
 namespace tiltbox::gui {
 
@@ -12,10 +13,12 @@ class ReportView : public QWidget {
 public:
     ReportView();
 
-    /// `singleTrial` is given if the report is of one run.
-    void showReport(const Judge& judge, const Report& report, const std::optional<Trial>& singleTrial = std::nullopt);
+    /// They go under the one for the lesson.
+    void addButtons(std::initializer_list<QPushButton*> buttons);
+    /// `trial` is the run whose input and output are shown.
+    void showReport(const JudgedReport& judged, const std::optional<Trial>& trial);
     /// In place of a report.
-    void showMessage(const QString& text);
+    void showMessage(const QString& headline, const QString& text);
 
 signals:
     void lessonAsked();
@@ -23,16 +26,21 @@ signals:
 private:
     void showTexts(const Trial* trial, const QString& log);
 
-    QLabel* m_verdict = makeNote({}, Tone::Muted, "testVerdict");
+    QLabel* m_verdict = makeHeadline("testVerdict");
+    QLabel* m_detail = makeNote({}, Tone::Plain, "testDetail");
     QLabel* m_cause = makeNote({}, Tone::Plain, "testCause");
-    QLabel* m_fix = makeNote({}, Tone::Good, "testFix");
-    QPushButton* m_showMe;
+    QWidget* m_fixSection = new QWidget;
+    QLabel* m_fix = makeNote({}, Tone::Plain, "testFix");
     QLabel* m_warnings = makeNote({}, Tone::Warning, "testWarnings");
-    QLabel* m_usage = makeNote({}, Tone::Muted, "testUsage");
-    QWidget* m_outputs = new QWidget;
+    QPlainTextEdit* m_log;
+    QVBoxLayout* m_buttons = makeColumn(nullptr);
+    QPushButton* m_lesson;
+    QPlainTextEdit* m_input;
     QPlainTextEdit* m_expected;
     QPlainTextEdit* m_actual;
-    QPlainTextEdit* m_log;
+    QLabel* m_usage = makeNote({}, Tone::Muted, "testUsage");
+    Fold* m_textsFold = nullptr;
+    Fold* m_usageFold = nullptr;
 };
 
 } // namespace tiltbox::gui

@@ -44,11 +44,11 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole: return details.title;
     case Qt::ToolTipRole:
         return plainToolTip((name + u'\n' + details.author).trimmed() +
-                            (hasOneSolution ? "\n① " + uniqueness : QString()) +
+                            (hasOneSolution ? u'\n' + uniqueness : QString()) +
                             (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
     case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
     case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
-    case kAnswerRole: return QString(answerOf(entry) + (hasOneSolution ? " ①" : ""));
+    case kAnswerRole: return answerOf(entry);
     case kIsFlaggedRole: return entry.level.flaw || m_answers.summaryOf(entry).status == Status::Invalid;
     default: return {};
     }

@@ -1,9 +1,8 @@
-// The legend of the heatmap on the board.
+// A heatmap's legend in a panel: a row for each colour.
 #pragma once
 
-#include "gui/model/workspace.h"
-
-#include <QWidget>
+#include "gui/base/widgets.h"
+#include "gui/render/heat.h"
 
 namespace tiltbox::gui {
 
@@ -11,16 +10,17 @@ class LegendView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LegendView(Workspace& workspace);
+    LegendView();
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    /// It is hidden while there is none.
+    void showHeat(const Heat* heat);
 
 private:
-    std::shared_ptr<const Heat> m_heat;
+    QGridLayout* m_grid = new QGridLayout(this);
+    QLabel* m_caption = makeNote({}, Tone::Muted, "legendCaption");
+    std::vector<std::pair<QLabel*, QLabel*>> m_rows;
+    /// The words and the theme that it was last made for.
+    QString m_shown;
 };
 
 } // namespace tiltbox::gui

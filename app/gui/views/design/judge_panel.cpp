@@ -1,74 +1,87 @@
 #include "gui/views/design/judge_panel.h"
 
 #include "gui/base/words.h"
+#include "judge/internal/problem/constraints.h"
+#include "judge/validator.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
 
 #include <QScrollBar>
 
 namespace tiltbox::gui {
+namespace {
 
-JudgePanel::JudgePanel(Workspace& workspace, const ActionSet& actions)
-    : m_workspace(workspace),
-      m_judge(new JudgeChooser(workspace.judges, workspace.judge(), "judgeChoice")),
-      m_text(makeCodeView(tr("Judge input"), "judgeText", false)) {
-    QToolButton* fold = makeToolButton(actions["showJudgeText"], Qt::ToolButtonTextBesideIcon);
-    fold->setIconSize({12, 12});
+/// The start of what the judge prints; empty if that is not known.
+QString printedBy(const Judge& judge, const SearchResult& result) {
+    constexpr qsizetype kLongest = 14;
+    const QString printed = QString::fromStdString(outputOf(judge, result).value_or(""))
+                                .section(u'\n', judge.form == AnswerForm::MazePath ? 1 : 0)
+                                .simplified();
+    return printed.size() > kLongest ? printed.left(kLongest) + u'…' : printed;
+}
+
+} // namespace
+
+JudgePanel::JudgePanel(Workspace& workspace, Exporter& exporter)
+    : m_workspace(workspace), m_text(makeCodeView(tr("Judge input"), "judgeText", false)) {
+    m_text->setFocusPolicy(Qt::ClickFocus);
+    m_text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_text->setMinimumHeight(52);
+    const auto input = [&workspace] { return TextExport(workspace, TextExport::JudgeInput, false); };
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(makeRow({fold, nullptr, makeToolButton(actions["copyInput"]),
-                               makeToolButton(actions["exportInput"]), makeToolButton(actions["testProgram"])},
-                              0));
-    column->addWidget(m_fault);
-    column->addWidget(m_validity);
-    column->addWidget(m_judge);
-    column->addWidget(makeFiller(m_text, 90), 1);
-    column->addStretch();
-
-    connect(m_judge, &QComboBox::activated, this, [this] { m_workspace.judges.choose(m_judge->judge()); });
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeLabel(tr("Judge input"), Tone::Heading), m_text, m_fault, m_validity})
+        column->addWidget(widget);
+    column->addLayout(makeRow(
+        {makeButton(tr("Copy"), "copyJudgeInput", [&exporter, input] { exporter.copy(input()); }),
+         makeButton(tr("Export…"), "exportJudgeInput", [&exporter, input] { exporter.save(input()); }), nullptr}));
     m_textTimer.setSingleShot(true);
     connect(&m_textTimer, &QTimer::timeout, this, &JudgePanel::showText);
-    connect(&workspace, &Workspace::changed, this, &JudgePanel::refresh);
-    refresh();
 }
 
 void JudgePanel::refresh() {
     const Judge& judge = m_workspace.judge();
     const Entry& entry = m_workspace.document.current();
-    for (QWidget* folded : std::initializer_list<QWidget*>{m_judge, m_text->parentWidget()})
-        folded->setVisible(m_workspace.preferences.showsJudgeText());
     const std::optional<Problem>& fault = m_workspace.judges.fault();
     showNote(m_fault, fault ? tr("The document's own problem cannot be used: %1").arg(describe(*fault)) : QString(),
              Tone::Warning);
-    const int origin = m_workspace.preferences.origin();
-    if (std::exchange(m_shownOrigin, origin) == origin && m_shownJudge == &judge && m_shownRevision == entry.revision)
-        return;
-    m_shownRevision = entry.revision;
-    m_shownJudge = &judge;
-    m_judge->keepTo(judge.puzzle);
-    m_judge->setJudge(judge);
-
-    showValidity(judge, entry.level.board);
-    // Laying out the text of a very large board takes longer than a frame, so that waits for a pause in the edits.
-    if (entry.level.board.cellCount() > 2500)
-        m_textTimer.start(150);
-    else
-        showText();
+    if (const std::pair shown(&judge, entry.revision); std::exchange(m_shown, shown) != shown) {
+        m_violations = violationsOf(judge, entry.level.board);
+        // Laying out the text of a very large board takes longer than a frame, so that waits for a pause in the edits.
+        if (entry.level.board.cellCount() > 2500)
+            m_textTimer.start(150);
+        else
+            showText();
+    }
+    const auto [text, tone] = validity();
+    showNote(m_validity, text, tone);
 }
 
-void JudgePanel::showValidity(const Judge& judge, const Board& board) {
+std::pair<QString, Tone> JudgePanel::validity() const {
+    const Judge& judge = m_workspace.judge();
+    const Board& board = m_workspace.document.board();
     // A board with other pieces is no fault; it is only not for a judge.
-    if (judge.takesOnlyClassicBoards() && !puzzleOf(board).isClassic(board)) {
-        showNote(m_validity, tr("Judge %1 takes boards with one of each piece.").arg(judgeId(judge)), Tone::Muted);
-        return;
-    }
+    if (judge.takesOnlyClassicBoards() && !puzzleOf(board).isClassic(board))
+        return {tr("Judge %1 takes only one of each piece.").arg(judgeId(judge)), Tone::Muted};
     QStringList broken;
-    for (Problem violation : violationsOf(judge, board)) {
+    for (Problem violation : m_violations) {
         const std::optional<Position> cell = std::exchange(violation.cell, std::nullopt);
-        broken << "✕ " + sentence(violation) + (cell ? " (" + placeName(*cell, m_shownOrigin) + ")" : QString());
+        broken << "✕ " + sentence(violation) +
+                      (cell ? " (" + placeName(*cell, m_workspace.preferences.origin()) + ")" : QString());
     }
-    showNote(m_validity,
-             broken.isEmpty() ? "✓ " + tr("Valid input for judge %1").arg(judgeId(judge)) : broken.join(u'\n'),
-             broken.isEmpty() ? Tone::Good : Tone::Warning);
+    if (!broken.isEmpty())
+        return {broken.join(u'\n'), Tone::Warning};
+
+    const Answer* answer = m_workspace.solver.isDimmed() ? nullptr : m_workspace.solver.latest();
+    const QString printed =
+        answer && answer->board.kind() == judge.puzzle ? printedBy(judge, answer->result) : QString();
+    if (printed.isEmpty())
+        return {"✓ " + tr("Judge %1 takes it").arg(judgeId(judge)), Tone::Good};
+    if (answer->result.status != Status::Unsolvable && !countsAsSolved(judge, answer->result))
+        return {tr("Judge %1 takes it, but prints %2: it allows only %3")
+                    .arg(judgeId(judge), printed, describeDepth(judge.puzzle, judge.depthLimit)),
+                Tone::Warning};
+    return {"✓ " + tr("Judge %1 takes it, and prints %2").arg(judgeId(judge), printed), Tone::Good};
 }
 
 void JudgePanel::showText() {
@@ -76,6 +89,9 @@ void JudgePanel::showText() {
     m_text->setPlainText(
         QString::fromUtf8(writeInput(m_workspace.judge(), std::span(&m_workspace.document.board(), 1)).trimmed()));
     m_text->verticalScrollBar()->setValue(scrolled);
+    // No taller than its text. With several boxes the list of legs needs the room more.
+    const int lines = std::min(m_text->blockCount(), m_workspace.document.board().count(Piece::Box) > 1 ? 4 : 12);
+    m_text->setMaximumHeight(std::max(m_text->minimumHeight(), lines * m_text->fontMetrics().lineSpacing() + 22));
 }
 
 } // namespace tiltbox::gui

@@ -1,10 +1,8 @@
-// The open board as judge input, and which of the judge's constraints it breaks.
+// The open board as judge input, and whether the judge takes it and what it then prints.
 #pragma once
 
-#include "gui/base/action_set.h"
 #include "gui/base/widgets.h"
-#include "gui/model/workspace.h"
-#include "gui/views/common/choosers.h"
+#include "gui/transfer/exporter.h"
 
 namespace tiltbox::gui {
 
@@ -12,21 +10,21 @@ class JudgePanel : public QWidget {
     Q_OBJECT
 
 public:
-    JudgePanel(Workspace& workspace, const ActionSet& actions);
+    JudgePanel(Workspace& workspace, Exporter& exporter);
+
+    void refresh();
 
 private:
-    void refresh();
-    void showValidity(const Judge& judge, const Board& board);
+    std::pair<QString, Tone> validity() const;
     void showText();
 
     Workspace& m_workspace;
-    JudgeChooser* m_judge;
     QPlainTextEdit* m_text;
     QLabel* m_fault = makeNote({}, Tone::Warning, "problemFault");
     QLabel* m_validity = makeNote({}, Tone::Good, "validity");
-    quint64 m_shownRevision = 0;
-    int m_shownOrigin = 0;
-    const Judge* m_shownJudge = nullptr;
+    /// The judge and the board that these are of.
+    std::pair<const Judge*, quint64> m_shown;
+    std::vector<Problem> m_violations;
     QTimer m_textTimer;
 };
 

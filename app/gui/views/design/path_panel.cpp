@@ -3,92 +3,147 @@
 #include "formats/path_text.h"
 #include "gui/base/words.h"
 #include "gui/puzzles/puzzle_look.h"
-#include "gui/views/design/kept_path_row.h"
-#include "messages/internal/ordinal.h"
-#include "messages/messages.h"
-#include "puzzle/puzzle.h"
+#include "gui/views/common/path_words.h"
+
+#include <QHeaderView>
+#include <QInputDialog>
 
 namespace tiltbox::gui {
 
 PathPanel::PathPanel(Workspace& workspace)
-    : m_workspace(workspace), m_moves(new MoveStrip(tr("Moves of your path"), "pathMoves")) {
+    : m_workspace(workspace),
+      m_check(workspace.pathCheck),
+      m_moves(new MoveStrip(tr("Moves of your path"), "pathMoves")),
+      m_rename(makeButton(tr("Rename…"), "renamePath", [this] { renameChosen(); })),
+      m_remove(makeButton(tr("Remove"), "removePath", [this] {
+          if (const int index = chosenKeptPath(); index >= 0) {
+              m_kept->clearSelection();
+              m_check.setText({});
+              m_workspace.keptPaths.remove(index);
+          }
+      })) {
+    setUpField();
+    setUpKeptPaths();
+    QVBoxLayout* column = makeColumn(this, 0, 5);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_field, m_finding, m_moves, m_kept})
+        column->addWidget(widget);
+    column->addLayout(makeRow({m_rename, m_remove, nullptr}));
+    connect(m_moves, &MoveStrip::positionChosen, this, [&playback = workspace.playback](int moves) {
+        playback.showOwnPath();
+        playback.timeline.seek(moves);
+    });
+}
+
+void PathPanel::setUpField() {
     m_field->setObjectName("pathField");
     m_field->setAccessibleName(tr("Your path"));
     m_field->setClearButtonEnabled(true);
     m_field->setMaxLength(kMaxPathLength + 1);
-    scaleFont(m_verdict, 1.1);
-    QVBoxLayout* column = makeColumn(this, 0, 4);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_verdict, m_field, new KeptPathRow(workspace), m_moves, m_finding})
-        column->addWidget(widget);
-
-    PathCheck& check = workspace.pathCheck;
-    connect(m_field, &QLineEdit::textEdited, &check, &PathCheck::setText);
-    const auto keepIfTyped = [this, &check] {
+    const auto keepIfTyped = [this] {
         if (m_field->isModified())
-            check.keep();
+            m_check.keep();
         m_field->setModified(false);
     };
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_kept->clearSelection();
+        m_check.setText(text);
+        m_workspace.playback.showOwnPath();
+    });
     connect(m_field, &QLineEdit::editingFinished, this, keepIfTyped);
-    connect(&workspace, &Workspace::typingMustFinish, this, keepIfTyped);
-    connect(m_field, &QLineEdit::returnPressed, this, [this, &check] {
-        check.show(0, true);
+    connect(&m_workspace, &Workspace::typingMustFinish, this, keepIfTyped);
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        m_workspace.playback.showOwnPath();
+        m_workspace.playback.play();
         // The arrow keys and Space then drive the replay.
         m_field->clearFocus();
     });
-    connect(m_moves, &MoveStrip::positionChosen, this, [&check](int moves) { check.show(moves); });
-    connect(&workspace, &Workspace::changed, this, &PathPanel::refresh);
-    refresh();
+}
+
+void PathPanel::setUpKeptPaths() {
+    m_kept->setObjectName("keptPaths");
+    m_kept->setAccessibleName(tr("Kept paths"));
+    m_kept->setColumnCount(2);
+    m_kept->setHeaderHidden(true);
+    m_kept->setRootIsDecorated(false);
+    m_kept->setFocusPolicy(Qt::TabFocus);
+    m_kept->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A long title gives way to the score.
+    m_kept->header()->setStretchLastSection(false);
+    m_kept->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_kept->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    const auto take = [this](QTreeWidgetItem* item) {
+        m_kept->setCurrentItem(item);
+        m_check.takeKept(m_kept->indexOfTopLevelItem(item));
+        m_workspace.playback.showOwnPath();
+    };
+    connect(m_kept, &QTreeWidget::itemClicked, this, take);
+    connect(m_kept, &QTreeWidget::itemActivated, this, take);
+    connect(&m_workspace.document, &Document::boardChanged, m_kept, &QTreeWidget::clearSelection);
 }
 
 void PathPanel::refresh() {
-    const PathCheck& check = m_workspace.pathCheck;
-    const PuzzleKind puzzle = m_workspace.document.board().kind();
-    m_field->setPlaceholderText(tr("Paste your path, such as %1").arg(lookOf(puzzle).samplePath));
-    if (m_field->text() != check.text())
-        m_field->setText(check.text());
-    showNote(m_verdict, check.verdict(), Tone::Bad);
-
-    MoveStrip::Content content{check.path(), puzzle};
-    if (const PlayedPath* played = check.played()) {
-        content.waste = check.comparison().firstWaste;
-        if (played->fault())
-            content.fault = played->faultIndex();
-        showFinding(*played, check.comparison());
-    } else if (const std::optional<Problem>& error = check.error(); error || check.path().empty()) {
+    refreshField();
+    refreshKeptPaths();
+    MoveStrip::Content content{.path = m_check.path(), .puzzle = m_workspace.document.board().kind()};
+    if (const Route* route = m_check.route().get()) {
+        content.waste = m_check.comparison().firstWaste;
+        if (route->path().fault())
+            content.fault = route->path().faultIndex();
+        const LiveSolver& solver = m_workspace.solver;
+        const auto [text, tone] = pathInWords(route->path(), m_check.comparison(), solver.current(),
+                                              m_check.isSearching() || solver.isRunning());
+        showNote(m_finding, text, tone);
+    } else if (const std::optional<Problem>& error = m_check.error(); error || m_check.path().empty()) {
         showNote(m_finding, error ? sentence(*error) : QString(), Tone::Bad);
     }
     m_moves->setContent(std::move(content));
-    m_moves->setPosition(check.isOnTimeline() ? m_workspace.timeline.position() : 0);
+    m_moves->setPosition(m_workspace.playback.isOfOwnPath() ? m_workspace.playback.timeline.position() : 0);
 }
 
-void PathPanel::showFinding(const PlayedPath& played, const PathComparison& comparison) {
-    const Puzzle& puzzle = puzzleOf(m_workspace.document.board());
-    QStringList lines;
-    if (comparison.firstWaste && !(played.fault() && played.faultIndex() == comparison.firstWaste))
-        lines << tr("After move %1 the optimum is out of reach").arg(ordinal(*comparison.firstWaste + 1));
-    if (played.fault())
-        lines << sentence(*played.fault());
-    else if (played.isWon())
-        lines << tr("It wins in %1").arg(describe(puzzle.kind(), puzzle.costOf(m_workspace.pathCheck.path())));
-    else
-        lines << sentence(makeProblem(ProblemCode::PathEndsEarly));
+void PathPanel::refreshField() {
+    // A field lays its whole text out again whenever its cursor blinks, so a long path stays out of it.
+    constexpr qsizetype kLongestInField = 2000;
+    const QString& text = m_check.text();
+    const bool isTooLong = text.size() > kLongestInField;
+    if (isTooLong && m_field->isModified())
+        m_check.keep();
+    if (const QString shown = isTooLong ? QString() : text; m_field->text() != shown)
+        m_field->setText(shown);
+    m_field->setPlaceholderText(
+        isTooLong ? tr("%1 letters. Paste to replace").arg(groupedDigits(text.size()))
+                  : tr("Paste your path, such as %1").arg(lookOf(m_workspace.document.board().kind()).samplePath));
+}
 
-    bool isGood = played.solves() && comparison.isComplete && !comparison.firstWaste;
-    const Answer* answer = m_workspace.solver.current();
-    if (isGood) {
-        lines << tr("That is optimal");
-    } else if (answer && answer->result.best) {
-        isGood = played.solves() && played.costAfter(played.length()) <= answer->result.best->cost;
-        if (played.solves())
-            lines << (isGood ? tr("No shorter way is known") : tr("A shorter way is known"));
-    } else if (!comparison.isComplete) {
-        const bool isSearching = m_workspace.pathCheck.isSearching() || m_workspace.solver.isRunning();
-        lines << (isSearching ? tr("Comparing with the optimum…")
-                              : tr("A limit kept it from being compared with the optimum"));
+void PathPanel::refreshKeptPaths() {
+    constexpr int kMaxRowsInSight = 4;
+    const KeptPaths& paths = m_workspace.keptPaths;
+    const auto count = static_cast<int>(paths.all().size());
+    while (m_kept->topLevelItemCount() > count)
+        delete m_kept->takeTopLevelItem(count);
+    for (int index = 0; index < count; ++index) {
+        QTreeWidgetItem* row =
+            index < m_kept->topLevelItemCount() ? m_kept->topLevelItem(index) : new QTreeWidgetItem(m_kept);
+        row->setText(0, paths.titleAt(index));
+        row->setToolTip(0, plainToolTip(paths.titleAt(index)));
+        row->setText(1, paths.scoreAt(index));
     }
-    const Tone tone = played.fault() ? Tone::Bad : Tone::Warning;
-    showNote(m_finding, lines.join(u'\n'), isGood ? Tone::Good : tone);
+    m_kept->setVisible(count > 0);
+    m_kept->setFixedHeight(std::min(count, kMaxRowsInSight) * m_kept->sizeHintForRow(0) + 8);
+    for (QPushButton* button : {m_rename, m_remove})
+        button->setVisible(chosenKeptPath() >= 0);
+}
+
+void PathPanel::renameChosen() {
+    if (chosenKeptPath() < 0)
+        return;
+    const KeptPath chosen = m_workspace.keptPaths.all()[chosenKeptPath()];
+    bool isAccepted = false;
+    const QString title =
+        QInputDialog::getText(window(), tr("Rename Path"), tr("Title"), QLineEdit::Normal, chosen.title, &isAccepted);
+    // A search may have changed the list meanwhile.
+    const std::vector<KeptPath>& paths = m_workspace.keptPaths.all();
+    if (const auto found = std::ranges::find(paths, chosen); isAccepted && found != paths.end())
+        m_workspace.keptPaths.rename(static_cast<int>(found - paths.begin()), title);
 }
 
 } // namespace tiltbox::gui

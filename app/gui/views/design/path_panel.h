@@ -1,4 +1,4 @@
-// The field for somebody's own path, and where that path goes wrong.
+// The field for a path of the user's own, where that path goes wrong, and the paths that are kept with the board.
 #pragma once
 
 #include "gui/base/widgets.h"
@@ -6,6 +6,7 @@
 #include "gui/views/common/move_strip.h"
 
 #include <QLineEdit>
+#include <QTreeWidget>
 
 namespace tiltbox::gui {
 
@@ -15,15 +16,25 @@ class PathPanel : public QWidget {
 public:
     explicit PathPanel(Workspace& workspace);
 
-private:
     void refresh();
-    void showFinding(const PlayedPath& played, const PathComparison& comparison);
+
+private:
+    void setUpField();
+    void setUpKeptPaths();
+    void refreshField();
+    void refreshKeptPaths();
+    /// -1 if none is.
+    int chosenKeptPath() const { return m_kept->selectedItems().isEmpty() ? -1 : m_kept->currentIndex().row(); }
+    void renameChosen();
 
     Workspace& m_workspace;
-    QLabel* m_verdict = makeNote({}, Tone::Bad, "verdict");
+    PathCheck& m_check;
     QLineEdit* m_field = new QLineEdit;
     MoveStrip* m_moves;
     QLabel* m_finding = makeNote({}, Tone::Muted, "pathFinding");
+    QTreeWidget* m_kept = new QTreeWidget;
+    QPushButton* m_rename;
+    QPushButton* m_remove;
 };
 
 } // namespace tiltbox::gui

@@ -1,9 +1,10 @@
-// The open board's answer: its length, what was proved, the moves, and what the chosen judge would print.
+// The open board's answer: its length, what is proved of it, and its moves or legs. For an unfinished board, the rules.
 #pragma once
 
 #include "gui/base/widgets.h"
 #include "gui/model/workspace.h"
 #include "gui/views/common/move_strip.h"
+#include "gui/views/design/leg_list.h"
 
 namespace tiltbox::gui {
 
@@ -13,24 +14,35 @@ class SolutionPanel : public QWidget {
 public:
     explicit SolutionPanel(Workspace& workspace);
 
-private:
     void refresh();
+    /// The solver's count, time and memory, for the tab to fold away.
+    QLabel& details() const { return *m_details; }
+
+private:
+    /// What can be done about a search that has not ended with a proof.
+    struct Offer {
+        QString text;
+        QString button;
+        std::function<void()> action;
+    };
+
     QString headlineOf(const Answer* answer) const;
-    /// What is proved of a solution that may not be optimal, or why there is none.
     QString standingOf(const Answer* answer) const;
-    QString detailOf(const Answer* answer) const;
     QString changeOf(const Answer* answer) const;
-    void showMoves(const Answer* answer);
-    void showJudgeNote(const Answer* answer);
+    Offer offer() const;
+    void showSteps(const Answer* answer);
 
     Workspace& m_workspace;
-    QLabel* m_headline = makeNote({}, Tone::Plain, "headline");
+    QLabel* m_headline = makeHeadline("headline");
     QLabel* m_change = makeLabel({}, Tone::Plain, "change");
-    QLabel* m_standing = makeNote({}, Tone::Plain, "standing");
-    QLabel* m_detail = makeNote({}, Tone::Muted, "detail");
-    QLabel* m_judgeNote = makeNote({}, Tone::Muted, "judgeNote");
-    QPushButton* m_more;
+    QLabel* m_standing = makeNote({}, Tone::Muted, "standing");
+    QLabel* m_offer = makeNote({}, Tone::Muted, "offer");
+    QPushButton* m_offerButton;
     MoveStrip* m_moves;
+    LegList* m_legs = new LegList;
+    QWidget* m_help = new QWidget;
+    QLabel* m_rules = makeNote({}, Tone::Plain, "rules");
+    QLabel* m_details = makeNote({}, Tone::Muted, "details");
 };
 
 } // namespace tiltbox::gui

@@ -7,7 +7,6 @@
 #include "gui/transfer/document_files.h"
 #include "gui/transfer/exporter.h"
 #include "gui/transfer/handout.h"
-#include "gui/transfer/picture_exporter.h"
 #include "gui/views/common/form_dialog.h"
 #include "gui/views/export/handout_dialogs.h"
 #include "puzzle/puzzle.h"
@@ -31,14 +30,13 @@ struct PictureChoice {
     /// Any thread may call these two.
     Film prepared(Film film, const CancelCheck& cancelled) const {
         film.omissions = omissions;
-        film.showsSearch = subject == SearchAnimation;
-        if (!film.showsSearch)
+        // The tab's own view stays where it is of what is asked for.
+        if (subject != Window && film.showsSearch != (subject == SearchAnimation)) {
+            film.showsSearch = !film.showsSearch;
+            film.showsRoute = !film.showsSearch;
+            film.mode = film.showsSearch ? HeatMode::Frontier : HeatMode::Off;
+            film.style.view = View::Board;
             film.lesson = nullptr;
-        // A search is nothing to look at without a map that grows.
-        if (isAnimation() && film.isOfSearch()) {
-            film.omissions.heat = false;
-            if (film.mode == HeatMode::Off)
-                film.mode = HeatMode::Distance;
         }
         if (subject != WholeStrip)
             film.prepare(cancelled);
@@ -61,7 +59,10 @@ void writePicture(const QString& path, const Picture& picture) {
 }
 
 /// "pack.png" becomes "pack-01.png" and so on, in the order of the finished boards.
-void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& path, const PictureChoice& choice) {
+void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& path, Film style,
+                       const PictureChoice& choice) {
+    // A lesson is of one board.
+    style.lesson = nullptr;
     const Collection collection = collectionToHandOut(workspace, allBoardsOf(workspace.document));
     Handout handout;
     if (!runTask(parent, Text::tr("Solving"), [&, limits = workspace.solver.limits()](const CancelCheck& cancelled) {
@@ -74,16 +75,11 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
     for (std::size_t number = 1; number <= handout.items.size(); ++number)
         paths << path.chopped(ending.size()) + u'-' + QString::number(number).rightJustified(digits, u'0') + ending;
 
-    const auto work = [&, style = currentFilm(workspace, {})](const CancelCheck& cancelled) {
+    const auto work = [&](const CancelCheck& cancelled) {
         for (qsizetype index = 0; index < paths.size() && !cancelled(); ++index) {
             Film film = style;
             film.answer = handout.items[index].answer;
             film.style.title = handout.items[index].name;
-            const Puzzle& puzzle = puzzleOf(film.answer.board);
-            if (!film.deadSquares.empty())
-                film.deadSquares = puzzle.deadSquares(film.answer.board);
-            if (std::ranges::count(puzzle.movers(), film.piece) == 0)
-                film.piece = puzzle.movers().front();
             if (const Picture picture = choice.of(film, cancelled); !cancelled())
                 writePicture(paths[index], picture);
         }
@@ -103,50 +99,56 @@ void exportAnimation(QWidget* parent, Workspace& workspace, const Film& film, co
         announceExport(workspace, path);
 }
 
-/// Nothing while the search has told nothing. In a lesson its search is the lesson.
-std::optional<Film> filmOfOpenBoard(const Workspace& workspace) {
-    const Answer* answer = workspace.solver.current();
-    if (!answer || (!answer->isKnown() && !answer->result.trace))
-        return std::nullopt;
-    Film film = currentFilm(workspace, *answer);
-    film.lesson = workspace.lesson.run();
-    return film;
+void paintFitted(QPainter& painter, const QImage& image, const QRect& room) {
+    QRect place(QPoint(), image.size().scaled(room.size().boundedTo(image.size()), Qt::KeepAspectRatio));
+    place.moveCenter(room.center());
+    if (!image.isNull())
+        painter.drawImage(place, image.scaled(place.size() * painter.device()->devicePixelRatioF(),
+                                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+/// Buttons that end the dialog with these results.
+enum PictureResult : std::uint8_t { CopyAsImage = QDialog::Accepted + 1, CopyAsSvg };
+
+QList<QPushButton*> addCopyButtons(FormDialog& dialog) {
+    const QList buttons{makeButton(Text::tr("Copy"), "copy", [&dialog] { dialog.done(CopyAsImage); }),
+                        makeButton(Text::tr("Copy as SVG"), "copySvg", [&dialog] { dialog.done(CopyAsSvg); })};
+    for (QPushButton* button : buttons)
+        dialog.buttons().addButton(button, QDialogButtonBox::ActionRole);
+    return buttons;
 }
 
 } // namespace
 
-void runPictureDialog(QWidget* parent, Workspace& workspace) {
-    workspace.timeline.standStill();
+void runPictureDialog(QWidget* parent, Workspace& workspace, Tab& tab) {
+    tab.timeline().standStill();
     FormDialog dialog(parent, Text::tr("Export Picture"));
-    dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Export…"));
+    dialog.buttons().button(QDialogButtonBox::Ok)->setText(Text::tr("Save…"));
+    const QList<QPushButton*> copyButtons = addCopyButtons(dialog);
     const QCheckBox* title = dialog.addCheck(Text::tr("Title"), "title", true);
     const QCheckBox* answer = dialog.addCheck(Text::tr("Answer"), "answer", true);
-    QCheckBox* heat = dialog.addCheck(Text::tr("Heatmap"), "heat", true);
+
     QCheckBox* coordinates = dialog.addCheck(Text::tr("Coordinates"), "coordinates", true);
     dialog.remember("picture");
     QComboBox* subject = dialog.addField(
         Text::tr("Show"),
         makeComboBox({}, "subject",
                      {Text::tr("As in the window"), Text::tr("One step"), Text::tr("The solution as a strip")}));
-    const Picture inWindow = currentPicture(workspace);
-    const std::optional<Film> film = filmOfOpenBoard(workspace);
-    if (film && film->answer.result.trace)
+    const Picture inWindow = tab.picture();
+    const Answer* known = workspace.solver.current();
+    const std::optional<Film> film =
+        known && (known->isKnown() || known->result.trace) ? std::optional(tab.film(*known)) : std::nullopt;
+    if (film)
         subject->addItems({Text::tr("The solution as a GIF"), Text::tr("The search as a GIF")});
     subject->setEnabled(film.has_value());
     const int stepCount = film ? Film{film->answer}.stepCount() : 0;
-    QSpinBox* step = dialog.addNumber(Text::tr("Step"), "step", 0, stepCount, workspace.timeline.position());
+    QSpinBox* step = dialog.addNumber(Text::tr("Step"), "step", 0, stepCount, workspace.playback.timeline.position());
     QComboBox* boards = dialog.addField(
         Text::tr("Boards"),
         makeComboBox({}, "boards", {Text::tr("This board"), Text::tr("All (%1)").arg(workspace.document.count())}));
 
     QImage image;
-    auto* preview = new Preview([&image](QPainter& painter, const QRect& room) {
-        QRect place(QPoint(), image.size().scaled(room.size().boundedTo(image.size()), Qt::KeepAspectRatio));
-        place.moveCenter(room.center());
-        if (!image.isNull())
-            painter.drawImage(place, image.scaled(place.size() * painter.device()->devicePixelRatioF(),
-                                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    });
+    auto* preview = new Preview([&image](QPainter& painter, const QRect& room) { paintFitted(painter, image, room); });
     preview->setMinimumSize(540, 440);
     dialog.addBeside(makeRow({preview}));
 
@@ -161,11 +163,12 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
     dialog.onChange([&] {
         choice = {static_cast<PictureChoice::Subject>(subject->currentIndex()),
                   step->value(),
-                  {!title->isChecked(), !answer->isChecked(), !heat->isChecked(), !coordinates->isChecked()}};
+                  {!title->isChecked(), !answer->isChecked(), false, !coordinates->isChecked()}};
         step->setEnabled(choice.subject == PictureChoice::Step);
         boards->setEnabled(!choice.isAnimation());
         coordinates->setEnabled(choice.subject != PictureChoice::WholeStrip);
-        heat->setEnabled(coordinates->isEnabled() && choice.subject != PictureChoice::SearchAnimation);
+        for (QPushButton* button : copyButtons)
+            button->setEnabled(!choice.isAnimation() && boards->currentIndex() == 0);
         job.start(
             [make = pictureMaker()](const JobContext& context) { return renderImage(make(context.cancelCheck()), 1); },
             [&](QImage made) {
@@ -173,7 +176,10 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
                 preview->update();
             });
     });
-    if (dialog.exec() != QDialog::Accepted)
+    const int result = dialog.exec();
+    if (result >= CopyAsImage)
+        copyPicture(workspace, pictureMaker()({}), result == CopyAsSvg);
+    if (result != QDialog::Accepted)
         return;
     if (choice.isAnimation()) {
         exportAnimation(parent, workspace, *film, choice);
@@ -189,7 +195,7 @@ void runPictureDialog(QWidget* parent, Workspace& workspace) {
             writePicture(path, picture);
     };
     if (!path.isEmpty() && isOfAll)
-        exportAllPictures(parent, workspace, path, choice);
+        exportAllPictures(parent, workspace, path, tab.film({}), choice);
     else if (!path.isEmpty() && runTask(parent, Text::tr("Exporting"), work))
         announceExport(workspace, path);
 }

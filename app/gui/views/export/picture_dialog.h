@@ -1,12 +1,10 @@
 // Exporting pictures, with a preview of what will be on them.
 #pragma once
 
-#include "gui/model/workspace.h"
-
-class QWidget;
+#include "gui/views/common/tab.h"
 
 namespace tiltbox::gui {
 
-void runPictureDialog(QWidget* parent, Workspace& workspace);
+void runPictureDialog(QWidget* parent, Workspace& workspace, Tab& tab);
 
 } // namespace tiltbox::gui

@@ -26,10 +26,10 @@ void showInWindow(QWidget* parent, const QString& title, QWidget* content, QWidg
     dialog->show();
 }
 
-void listShortcuts(const QMenu& menu, QTreeWidgetItem* group, const QString& prefix = {}) {
-    for (const QAction* action : menu.actions()) {
+void listShortcuts(const QList<QAction*>& actions, QTreeWidgetItem* group, const QString& prefix = {}) {
+    for (const QAction* action : actions) {
         if (const QMenu* submenu = action->menu<QMenu*>())
-            listShortcuts(*submenu, group, prefix + plainName(*action) + " > ");
+            listShortcuts(submenu->actions(), group, prefix + plainName(*action) + " > ");
         else if (!action->shortcuts().isEmpty())
             group->addChild(
                 new QTreeWidgetItem({prefix + plainName(*action),
@@ -48,21 +48,23 @@ void showManual(QWidget* parent) {
                  {ManualView::kWidestPicture + 100, 640});
 }
 
-void showShortcuts(QWidget* parent, const QMenuBar& menuBar) {
+void showShortcuts(QWidget* parent, const QMenuBar& menuBar, const QList<CommandGroup>& otherCommands) {
     auto* tree = new QTreeWidget;
     tree->setObjectName("shortcutList");
     tree->setHeaderLabels({Text::tr("Command"), Text::tr("Keys")});
     for (const QAction* menuAction : menuBar.actions()) {
         auto* group = new QTreeWidgetItem(tree, {plainName(*menuAction)});
-        listShortcuts(*menuAction->menu<QMenu*>(), group);
+        listShortcuts(menuAction->menu<QMenu*>()->actions(), group);
         group->setHidden(group->childCount() == 0);
     }
+    for (const auto& [title, commands] : otherCommands)
+        listShortcuts(commands, new QTreeWidgetItem(tree, {title}));
     auto* board = new QTreeWidgetItem(tree, {Text::tr("On the board")});
     board->addChildren({new QTreeWidgetItem({Text::tr("Move the cell cursor, or play"), Text::tr("Arrow keys")}),
                         new QTreeWidgetItem(
                             {Text::tr("Use the tool at the cell cursor"), Text::tr("Space; Shift+arrow keys to drag")}),
                         new QTreeWidgetItem({Text::tr("Erase"), Text::tr("Right button; Delete at the cell cursor")}),
-                        new QTreeWidgetItem({Text::tr("List the states on a cell"), Text::tr("Ctrl+click")}),
+
                         new QTreeWidgetItem({Text::tr("Zoom and pan"), Text::tr("Wheel; middle button or Alt+drag")})});
     tree->expandAll();
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -2,46 +2,42 @@
 
 #include "gui/puzzles/names.h"
 #include "gui/render/graph_renderer.h"
-#include "gui/views/common/wheel.h"
 #include "messages/messages.h"
 
 #include <QApplication>
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace tiltbox::gui {
 
-GraphView::GraphView(Workspace& workspace, int pane) : m_workspace(workspace), m_pane(pane) {
-    setObjectName(pane == 0 ? "graph" : "wrongGraph");
-    setAccessibleName(tr("State graph"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(150, 90);
-    connect(&workspace, &Workspace::changed, this, &GraphView::refresh);
-    refresh();
-}
+GraphView::GraphView(const Workspace& workspace, const char* name)
+    : ZoomableView(tr("State graph"), name), m_workspace(workspace) {}
 
-void GraphView::refresh() {
-    const GraphScene before = std::exchange(m_scene, m_workspace.graphScene(m_pane));
-    if (std::exchange(m_boardId, m_workspace.document.current().id) != m_workspace.document.current().id ||
-        before.step.has_value() != m_scene.step.has_value()) {
-        m_size.reset();
-        m_isFitted = false;
-    }
+void GraphView::setScene(GraphScene scene, bool isOutdated) {
+    const GraphScene before = std::exchange(m_scene, std::move(scene));
+    m_isOutdated = isOutdated;
+    if (std::exchange(m_boardId, m_workspace.document.current().id) != m_workspace.document.current().id)
+        m_zoom = {};
     if (before.graph == m_scene.graph)
         m_scene.pointed = before.pointed;
     else
         m_followed.reset();
-    // Only when the timeline has moved, so that a view that was dragged elsewhere stays there.
-    if (m_scene.graph)
-        if (const QPointF place = GraphViewport::focusOf(m_scene); std::exchange(m_followed, place) != place)
-            keepInSight(place);
+    follow();
     update();
     emit viewChanged();
 }
 
-void GraphView::keepInSight(QPointF place) {
+void GraphView::pairWith(GraphView& other) {
+    m_partner = &other;
+    other.m_partner = this;
+}
+
+void GraphView::follow() {
+    if (!m_scene.graph)
+        return;
+    // Only when the timeline has moved, so that a view that was dragged elsewhere stays there.
+    const QPointF place = GraphViewport::focusOf(m_scene);
+    if (std::exchange(m_followed, place) == place)
+        return;
     const GraphViewport view = *viewport();
     const QPointF point = view.pointOf(place);
     const QRectF& body = view.body();
@@ -52,22 +48,32 @@ void GraphView::keepInSight(QPointF place) {
         m_focus.setY(place.y());
 }
 
+double GraphView::ownSize() const {
+    return m_zoom.isFitted ? GraphViewport::sizeToFit(*m_scene.graph, rect())
+                           : m_zoom.size.value_or(GraphViewport::firstSize(m_scene, rect()));
+}
+
 std::optional<GraphViewport> GraphView::viewport() const {
     if (!m_scene.graph)
         return std::nullopt;
-    const double fitting = GraphViewport::sizeToFit(*m_scene.graph, rect());
-    const double size = m_isFitted ? fitting : m_size.value_or(GraphViewport::firstSize(m_scene, rect()));
-    return GraphViewport(*m_scene.graph, rect(), size, m_focus);
+    const bool isPaired = m_partner && m_partner->m_scene.graph;
+    return GraphViewport(*m_scene.graph, rect(), isPaired ? std::min(ownSize(), m_partner->ownSize()) : ownSize(),
+                         m_focus);
 }
 
 int GraphView::zoomPercent() const {
-    constexpr double kSizeAtFullZoom = 48;
     return m_scene.graph ? std::max(1, qRound(100 * viewport()->size() / kSizeAtFullZoom)) : 100;
 }
 
+void GraphView::setZoom(Zoom zoom) {
+    for (GraphView* each : {this, m_partner ? m_partner : this}) {
+        each->m_zoom = zoom;
+        each->hover(std::nullopt);
+    }
+}
+
 void GraphView::fit() {
-    m_isFitted = true;
-    hover(std::nullopt);
+    setZoom({.isFitted = true});
 }
 
 void GraphView::zoomAround(QPointF point, double factor) {
@@ -75,12 +81,10 @@ void GraphView::zoomAround(QPointF point, double factor) {
     if (!before)
         return;
     const double least = std::min(GraphViewport::sizeToFit(*m_scene.graph, rect()), before->size());
-    m_size = std::clamp(before->size() * factor, least, GraphViewport::kLargestSize);
-    m_isFitted = false;
+    setZoom({std::clamp(before->size() * factor, least, GraphViewport::kLargestSize)});
     const QSizeF pitch = viewport()->pitch();
     const QPointF toMiddle = before->body().center() - point;
     m_focus = before->placeAt(point) + QPointF(toMiddle.x() / pitch.width(), toMiddle.y() / pitch.height());
-    hover(std::nullopt);
 }
 
 void GraphView::panBy(QPointF shift) {
@@ -105,31 +109,19 @@ QString GraphView::describePointed() const {
            " · " + describe(search.board().kind(), m_scene.graph->entryOf(m_scene.pointed).cost);
 }
 
-bool GraphView::event(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
-        hover(std::nullopt);
-    } else if (event->type() == QEvent::Resize) {
-        m_followed.reset();
-        refresh();
-    }
-    return QWidget::event(event);
+void GraphView::resizeEvent(QResizeEvent* /*event*/) {
+    m_followed.reset();
+    follow();
+    emit viewChanged();
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().backdrop);
-    if (const std::optional<GraphViewport> view = viewport()) {
+    if (const std::optional<GraphViewport> view = viewport())
         paintGraph(painter, m_scene, *view, rect(), theme(), theme().backdrop);
-        if (!m_scene.step && m_workspace.solver.isDimmed())
-            painter.fillRect(rect(), withAlpha(theme().backdrop, 0.65));
-        return;
-    }
-    const bool isComing =
-        m_workspace.solver.isRunning() || m_workspace.graph.isWorking() || m_workspace.lesson.isWorking();
-    painter.setPen(theme().muted);
-    painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     isComing ? tr("Searching…")
-                              : tr("The state graph needs a finished board that has been searched."));
+    if (m_isOutdated)
+        painter.fillRect(rect(), withAlpha(theme().backdrop, 0.65));
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -150,19 +142,9 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
 
 void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     m_pressPoint.reset();
-    // The graph may have been replaced since the last round of changes.
-    refresh();
     hover(event->position());
     if (!std::exchange(m_isDragging, false) && event->button() == Qt::LeftButton && m_scene.pointed != learn::kNone)
-        m_workspace.pressState(m_pane, m_scene.pointed);
-}
-
-void GraphView::wheelEvent(QWheelEvent* event) {
-    if (scrolls(*event))
-        panBy(event->pixelDelta());
-    else
-        zoomAround(event->position(), zoomFactorOf(*event));
-    hover(event->position());
+        emit stateClicked(m_scene.graph.get(), m_scene.pointed);
 }
 
 } // namespace tiltbox::gui

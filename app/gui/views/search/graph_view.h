@@ -1,55 +1,60 @@
-// The state graph in the window. It follows the timeline, and can be zoomed, dragged and clicked.
+// A state graph on the stage. It keeps the scene's present state in sight, and can be zoomed, dragged and clicked.
 #pragma once
 
 #include "gui/model/workspace.h"
 #include "gui/render/graph_viewport.h"
-
-#include <QWidget>
+#include "gui/views/common/zoomable_view.h"
 
 namespace tiltbox::gui {
 
-class GraphView : public QWidget {
+class GraphView : public ZoomableView {
     Q_OBJECT
 
 public:
-    GraphView(Workspace& workspace, int pane);
+    GraphView(const Workspace& workspace, const char* name);
+
+    const GraphScene& scene() const { return m_scene; }
+    void setScene(GraphScene scene, bool isOutdated = false);
+    /// From now on the two draw their states at one size.
+    void pairWith(GraphView& other);
 
     /// Nothing while there is no graph.
     std::optional<GraphViewport> viewport() const;
-    /// 100 is a board of 48 pixels.
-    int zoomPercent() const;
-    void zoomBy(double factor) { zoomAround(QRectF(rect()).center(), factor); }
-    /// Shows all of it, until the next zoom.
-    void fit();
-    /// The state under the pointer and its cost, or nothing.
-    QString describePointed() const;
+    int zoomPercent() const override;
+    void fit() override;
+    QString describePointed() const override;
 
 signals:
-    /// The pointed state or the zoom has changed.
-    void viewChanged();
+    /// The graph may have been replaced in the model since it was drawn.
+    void stateClicked(const tiltbox::learn::StateGraph* graph, int node);
 
 protected:
-    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void zoomAround(QPointF point, double factor) override;
+    void panBy(QPointF shift) override;
+    void hover(std::optional<QPointF> point) override;
 
 private:
-    void refresh();
-    void keepInSight(QPointF place);
-    void zoomAround(QPointF point, double factor);
-    void panBy(QPointF shift);
-    void hover(std::optional<QPointF> point);
+    /// With neither, it is the graph's first size.
+    struct Zoom {
+        std::optional<double> size;
+        bool isFitted = false;
+    };
 
-    Workspace& m_workspace;
-    int m_pane;
+    double ownSize() const;
+    void setZoom(Zoom zoom);
+    void follow();
+
+    const Workspace& m_workspace;
+    GraphView* m_partner = nullptr;
     GraphScene m_scene;
+    bool m_isOutdated = false;
     quint64 m_boardId = 0;
-    /// The zoom that the user chose. With neither, it is the graph's first size.
-    std::optional<double> m_size;
-    bool m_isFitted = false;
+    Zoom m_zoom;
     /// The place in the graph that is kept in the middle.
     QPointF m_focus;
     /// What the timeline last asked to have in sight.

@@ -1,9 +1,11 @@
-// Beside the lesson: the choice of a mistake and what it does here, the pseudocode, and the queue.
+// Beside the search line by line: what a mistake does here and its fix, and the pseudocode.
 #pragma once
 
 #include "gui/base/action_set.h"
-#include "gui/base/widgets.h"
-#include "gui/transfer/importer.h"
+#include "gui/views/common/legend_view.h"
+#include "gui/views/search/pseudocode_view.h"
+
+#include <QCheckBox>
 
 namespace tiltbox::gui {
 
@@ -11,22 +13,22 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LessonPanel(Workspace& workspace, Importer& importer, const ActionSet& actions);
+    LessonPanel(Workspace& workspace, const ActionSet& actions);
+
+    void refresh();
 
 private:
-    void refresh();
-    void showMistake(const LessonRun* run);
-    std::pair<QString, Tone> effectOf(const LessonRun& run) const;
+    std::pair<QString, Tone> effect() const;
 
     Workspace& m_workspace;
-    QComboBox* m_mistakes;
-    std::optional<PuzzleKind> m_listedPuzzle;
-    QLabel* m_about = makeNote({}, Tone::Muted, "mistakeAbout");
+    Lesson& m_lesson;
     QLabel* m_effect = makeNote({}, Tone::Plain, "mistakeEffect");
-    QPushButton* m_showDifference;
+    QPushButton* m_difference;
     QPushButton* m_example;
-    QLabel* m_fix = makeNote({}, Tone::Muted, "mistakeFix");
-    QLabel* m_codeKey = makeNote();
+    PseudocodeView* m_code = new PseudocodeView;
+    QLabel* m_fix = makeNote({}, Tone::Plain, "mistakeFix");
+    LegendView* m_legend = new LegendView;
+    QCheckBox* m_graph;
 };
 
 } // namespace tiltbox::gui

@@ -2,12 +2,6 @@
 
 namespace tiltbox::gui {
 
-PseudocodeView::PseudocodeView(Workspace& workspace) : m_workspace(workspace) {
-    setObjectName("pseudocode");
-    connect(&workspace, &Workspace::changed, this, &PseudocodeView::refresh);
-    refresh();
-}
-
 void PseudocodeView::showLine(std::size_t index, const QString& text, int indent, Tone tone, const char* marked) {
     if (index == m_lines.size()) {
         m_lines.push_back(makeNote({}, tone, "codeLine"));
@@ -18,31 +12,29 @@ void PseudocodeView::showLine(std::size_t index, const QString& text, int indent
     setStyleProperty(m_lines[index], "marked", marked);
 }
 
-void PseudocodeView::refresh() {
-    const std::shared_ptr<const LessonRun> run = m_workspace.lesson.run();
-    if (!run)
-        return;
-    const int step = m_workspace.timeline.position();
+void PseudocodeView::showStep(const LessonRun& run, int step) {
     const auto isAt = [&](int side, learn::Line line) {
-        // A step runs several lines. Where the searches part, the one that matters is the changed one.
-        if (const auto& firstDifference = run->comparison().firstDifference;
+        // A step runs several lines. At the first difference, the one that matters is the changed one.
+        if (const auto& firstDifference = run.comparison().firstDifference;
             side == LessonRun::kWrong && firstDifference && firstDifference->step == step)
-            return line == run->mistake()->line;
-        return side < run->sideCount() && step <= run->search(side).lastStep() &&
-               learn::lineOf(run->search(side).events()[step].kind) == line;
+            return line == run.mistake()->line;
+        return side < run.sideCount() && step <= run.search(side).lastStep() &&
+               learn::lineOf(run.search(side).events()[step].kind) == line;
     };
-    const learn::RecordedSearch& right = run->search(LessonRun::kRight);
+    const learn::RecordedSearch& right = run.search(LessonRun::kRight);
+    // Beside a mistake, each mark has the colour of its search's heading.
+    const char* const ofRight = run.mistake() ? "right" : "running";
     std::size_t count = 0;
     for (const learn::CodeLine& code : learn::courseOf(right.board().kind()).code) {
         if (code.line == learn::Line::Limit && right.method().depthLimit == learn::kNoLimit)
             continue;
-        const bool isChanged = run->mistake() && run->mistake()->line == code.line;
+        const bool isChanged = run.mistake() && run.mistake()->line == code.line;
         const char* const ofWrong = isAt(LessonRun::kWrong, code.line) ? "wrong" : "";
-        showLine(count++, (isChanged ? "✓ " : "") + run->codeOf(code.text), code.indent,
+        showLine(count++, (isChanged ? "✓ " : "") + run.codeOf(code.text), code.indent,
                  isChanged ? Tone::Good : Tone::Plain,
-                 isAt(LessonRun::kRight, code.line) ? "right" : (isChanged ? "" : ofWrong));
+                 isAt(LessonRun::kRight, code.line) ? ofRight : (isChanged ? "" : ofWrong));
         if (isChanged)
-            showLine(count++, "✕ " + run->codeOf(run->mistake()->wrongLine), code.indent, Tone::Bad, ofWrong);
+            showLine(count++, "✕ " + run.codeOf(run.mistake()->wrongLine), code.indent, Tone::Bad, ofWrong);
     }
     for (QLabel* unused : std::span(m_lines).subspan(count))
         showNote(unused, {}, Tone::Plain);

@@ -10,13 +10,13 @@ class PseudocodeView : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PseudocodeView(Workspace& workspace);
+    PseudocodeView() { setObjectName("pseudocode"); }
+
+    void showStep(const LessonRun& run, int step);
 
 private:
-    void refresh();
     void showLine(std::size_t index, const QString& text, int indent, Tone tone, const char* marked);
 
-    Workspace& m_workspace;
     QVBoxLayout* m_column = makeColumn(this, 4, 0);
     std::vector<QLabel*> m_lines;
 };

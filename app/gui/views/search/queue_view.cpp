@@ -1,54 +1,59 @@
 #include "gui/views/search/queue_view.h"
 
-#include "gui/base/words.h"
 #include "gui/puzzles/names.h"
 #include "gui/puzzles/puzzle_look.h"
+#include "messages/messages.h"
 
 namespace tiltbox::gui {
 
-QueueView::QueueView(Workspace& workspace, int side)
-    : m_workspace(workspace),
-      m_side(side),
-      m_title(makeNote({}, Tone::Heading, side == LessonRun::kRight ? "queueTitle" : "wrongQueueTitle")) {
-    m_list->setObjectName(side == LessonRun::kRight ? "queue" : "wrongQueue");
+QueueView::QueueView(int side, const char* name) : m_side(side) {
+    m_list->setObjectName(name);
     m_list->setAccessibleName(tr("Queue"));
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWordWrap(true);
-    QVBoxLayout* column = makeColumn(this, 0, 4);
+    m_list->setFixedHeight(5 * fontMetrics().lineSpacing() + 14);
+    QVBoxLayout* column = makeColumn(this, 0, 3);
     column->addWidget(m_title);
-    column->addWidget(makeFiller(m_list, 56), 1);
-    connect(&workspace, &Workspace::changed, this, &QueueView::refresh);
-    refresh();
+    column->addWidget(m_list);
 }
 
-void QueueView::refresh() {
-    constexpr std::size_t kMaxShown = 200;
-    const std::shared_ptr<const LessonRun> run = m_workspace.lesson.run();
-    setVisible(run && m_side < run->sideCount());
-    m_list->clear();
-    if (isHidden())
-        return;
-
-    const learn::RecordedSearch& search = run->search(m_side);
+void QueueView::showQueue(const LessonRun& run, int step, int origin) {
+    constexpr std::size_t kMaxShown = 60;
+    const learn::RecordedSearch& search = run.search(m_side);
     const PuzzleKind puzzle = search.board().kind();
-    const int step = m_workspace.timeline.position();
-    const std::vector<int> queue = search.queueAfter(step);
-    const QString title = lookOf(puzzle).queueTitle().arg(groupedDigits(queue.size()));
-    if (m_side == LessonRun::kWrong)
-        showNote(m_title, "✕ " + tr("The wrong search's queue: %1").arg(groupedDigits(queue.size())), Tone::Bad);
-    else
-        showNote(m_title, run->mistake() ? "✓ " + title : title, run->mistake() ? Tone::Good : Tone::Heading);
-    for (const int index : std::span(queue).first(std::min(queue.size(), kMaxShown))) {
-        const learn::RecordedSearch::Entry& entry = search.entries()[index];
-        auto* item = new QListWidgetItem(costInBrief(puzzle, entry.cost) + ":  " +
-                                             stateInWords(search.stateOf(index), m_workspace.preferences.origin()),
-                                         m_list);
-        if (entry.queuedAt == step)
-            item->setBackground(theme().accentWash);
-    }
-    if (queue.size() > kMaxShown)
+    const std::vector<LessonRun::QueuedEntry> queue = run.queueAt(m_side, step);
+    m_title->setText(tr("%1, front first").arg(lookOf(puzzle).queue()));
+
+    // The newest entry that differs is brought into sight, however far back it is.
+    const auto newness = [&](const LessonRun::QueuedEntry& queued) {
+        return std::pair(queued.difference != LessonRun::QueueDifference::None, queued.entry);
+    };
+    const auto notable = std::ranges::max_element(queue, {}, newness);
+    const std::size_t notableRow = notable == queue.end() || !newness(*notable).first ? 0 : notable - queue.begin();
+    const std::size_t first = notableRow < kMaxShown ? 0 : notableRow - kMaxShown / 2;
+    m_list->clear();
+    if (first > 0)
         m_list->addItem(QStringLiteral("…"));
+    QListWidgetItem* inSight = nullptr;
+    for (std::size_t row = first; row < std::min(queue.size(), first + kMaxShown); ++row) {
+        const auto [index, difference] = queue[row];
+        const learn::RecordedSearch::Entry& entry = search.entries()[index];
+        auto* item = new QListWidgetItem(
+            stateInWords(search.stateOf(index), origin) + " · " + describe(puzzle, entry.cost), m_list);
+        if (difference != LessonRun::QueueDifference::None) {
+            const bool isMissing = difference == LessonRun::QueueDifference::OnlyHere;
+            item->setText(item->text() + "  ← " + (isMissing ? tr("only here") : tr("in another place")));
+            item->setBackground(mixed(theme().panel, theme().warning, 0.25));
+        } else if (entry.queuedAt == step) {
+            item->setBackground(theme().accentWash);
+        }
+        inSight = row == notableRow ? item : inSight;
+    }
+    if (queue.empty() || queue.size() > first + kMaxShown)
+        m_list->addItem(queue.empty() ? tr("(empty)") : QStringLiteral("…"));
+    m_list->scrollToItem(inSight);
 }
 
 } // namespace tiltbox::gui

@@ -1,8 +1,8 @@
-// The queue of one of the lesson's searches, front first.
+// The queue of a search line by line, front first. Beside another search it marks the entries that differ.
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "gui/model/workspace.h"
+#include "gui/model/search/lesson_run.h"
 
 #include <QListWidget>
 
@@ -12,14 +12,14 @@ class QueueView : public QWidget {
     Q_OBJECT
 
 public:
-    QueueView(Workspace& workspace, int side);
+    QueueView(int side, const char* name);
+
+    /// Coordinates count from `origin`.
+    void showQueue(const LessonRun& run, int step, int origin);
 
 private:
-    void refresh();
-
-    Workspace& m_workspace;
     int m_side;
-    QLabel* m_title;
+    QLabel* m_title = makeNote({}, Tone::Heading);
     QListWidget* m_list = new QListWidget;
 };
 

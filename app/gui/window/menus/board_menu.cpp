@@ -19,17 +19,15 @@ void addBlankBoard(const Shell& shell, const Puzzle& puzzle) {
         shell.importer.addLevels({{puzzle.blankBoard(8, 8)}}, Text::tr("Add Board"));
 }
 
-/// For the tool bar.
+/// For the Design tab's button.
 void addNewBoardChoice(const Shell& shell) {
-    auto* choices = new QMenu(&shell.window);
+    QMenu* choices = shell.actions.addMenu(nullptr, "newBoard", Text::tr("New Board"));
     for (const Puzzle* puzzle : allPuzzles())
         shell.actions.add(choices, puzzle->id(), puzzleName(puzzle->kind()),
                           [&shell, puzzle] { addBlankBoard(shell, *puzzle); });
     choices->addSeparator();
     shell.actions.add(choices, "otherSize", Text::tr("Another Size…"),
                       [&shell] { shell.actions["addBoard"]->trigger(); });
-    shell.actions.add(nullptr, "newBoard", Text::tr("New Board"), [] {}).icon(icon("add"));
-    shell.actions["newBoard"]->setMenu(choices);
 }
 
 void addListActions(const Shell& shell, QMenu* menu) {
@@ -52,15 +50,7 @@ void addListActions(const Shell& shell, QMenu* menu) {
                      copies.push_back(document.level(index));
                  shell.importer.addLevels(std::move(copies), Text::tr("Duplicate Boards"));
              })
-        .keys("Ctrl+D")
-        .icon(icon("copy"));
-    actions
-        .add(menu, "renameBoard", Text::tr("Re&name"),
-             [&] {
-                 shell.workspace.setShowsBoardList(true);
-                 list.renameCurrent();
-             })
-        .keys("F2");
+        .keys("Ctrl+D");
     actions
         .add(menu, "editNotes", Text::tr("Title, Author and N&otes…"),
              [&] { runDetailsDialog(&shell.window, document); })
@@ -70,6 +60,13 @@ void addListActions(const Shell& shell, QMenu* menu) {
         .icon(icon("trash"));
 
     QMenu* order = menu->addMenu(Text::tr("List"));
+    actions
+        .add(order, "renameBoard", Text::tr("Re&name"),
+             [&] {
+                 shell.workspace.setShowsBoardList(true);
+                 list.renameCurrent();
+             })
+        .keys("F2");
     actions
         .add(order, "previousBoard", Text::tr("Previous Board"),
              [&] { document.setCurrentIndex(document.currentIndex() - 1); })
@@ -85,14 +82,11 @@ void addListActions(const Shell& shell, QMenu* menu) {
         .add(order, "moveDown", Text::tr("Move Board Down"),
              [&] { document.moveLevels({document.currentIndex()}, document.currentIndex() + 2); })
         .keys("Ctrl+PgDown");
-    actions
-        .add(order, "sortBoards", Text::tr("Sort by Difficulty"),
-             [&] {
-                 document.reorder(shell.workspace.answers.orderByDifficulty(), Text::tr("Sort by Difficulty"));
-                 if (shell.workspace.answers.isWorking())
-                     emit shell.workspace.notice(Text::tr("Boards that are still being solved went last."));
-             })
-        .icon(icon("sort"));
+    actions.add(order, "sortBoards", Text::tr("Sort by Difficulty"), [&] {
+        document.reorder(shell.workspace.answers.orderByDifficulty(), Text::tr("Sort by Difficulty"));
+        if (shell.workspace.answers.isWorking())
+            emit shell.workspace.notice(Text::tr("Boards that are still being solved went last."));
+    });
     for (const char* id :
          {"addBoard", "duplicateBoard", "renameBoard", "editNotes", "moveUp", "moveDown", "sortBoards", "deleteBoard"})
         list.addAction(actions[id]);
@@ -101,25 +95,25 @@ void addListActions(const Shell& shell, QMenu* menu) {
 void addShapeActions(const Shell& shell, QMenu* menu) {
     Document& document = shell.workspace.document;
     Editor& editor = shell.workspace.editor;
+    QMenu* size = menu->addMenu(Text::tr("Size"));
     shell.actions
-        .add(menu, "resize", Text::tr("&Resize…"),
+        .add(size, "resize", Text::tr("&Resize…"),
              [&] {
                  if (const std::optional<Area> area = askForNewSize(&shell.window, document.board()))
                      document.editBoard(resized(document.board(), *area), Text::tr("Resize"));
              })
-        .keys("Ctrl+R");
+        .keys("Ctrl+R")
+        .enabledWhen(shell.canPaint());
 
-    QMenu* lines = menu->addMenu(Text::tr("Rows and Columns"));
     const auto addAtCursor = [&](const char* id, const QString& name, const char* key,
                                  Board (*change)(const Board&, int), int Position::* line) {
         shell.actions
-            .add(lines, id, name,
+            .add(size, id, name,
                  [&, name, change, line] {
-                     // A key acts where the pointer is; the menu, on the cell that was last clicked.
-                     const Position at = shell.stage.canvas().pointedCell().value_or(editor.cursor());
-                     document.editBoard(change(document.board(), document.board().area().clamped(at).*line), name);
+                     document.editBoard(change(document.board(), shell.pointedCell().*line), name);
                  })
-            .keys(key);
+            .keys(key)
+            .enabledWhen(shell.canPaint());
     };
     addAtCursor("insertRow", Text::tr("Insert Row"), "Ctrl+Down", withRowInserted, &Position::row);
     addAtCursor("deleteRow", Text::tr("Delete Row"), "Ctrl+Up", withoutRow, &Position::row);
@@ -127,14 +121,17 @@ void addShapeActions(const Shell& shell, QMenu* menu) {
     addAtCursor("deleteColumn", Text::tr("Delete Column"), "Ctrl+Left", withoutColumn, &Position::column);
 
     const auto addWhole = [&](const char* id, const QString& name, const char* key, Board (*change)(const Board&)) {
-        shell.actions.add(menu, id, name, [&, name, change] { document.editBoard(change(document.board()), name); })
-            .keys(key);
+        shell.actions.add(size, id, name, [&, name, change] { document.editBoard(change(document.board()), name); })
+            .keys(key)
+            .enabledWhen(shell.canPaint());
     };
     addWhole("trim", Text::tr("Trim"), "Ctrl+T", trimmed);
     addWhole("addBorder", Text::tr("Add Border"), "Ctrl+B", bordered);
     QMenu* turns = menu->addMenu(Text::tr("Rotate and Mirror"));
     const auto addTurn = [&](const char* id, const QString& name, const char* key, Board (*change)(const Board&)) {
-        shell.actions.add(turns, id, name, [&, name, change] { editor.transform(change, name); }).keys(key);
+        shell.actions.add(turns, id, name, [&, name, change] { editor.transform(change, name); })
+            .keys(key)
+            .enabledWhen(shell.canPaint());
     };
     addTurn("rotateRight", Text::tr("Rotate Right"), "]", rotatedClockwise);
     addTurn("rotateLeft", Text::tr("Rotate Left"), "[", rotatedAnticlockwise);

@@ -10,60 +10,47 @@ namespace tiltbox::gui {
 namespace {
 
 void addHistoryActions(const Shell& shell, QMenu* menu) {
-    Workspace& workspace = shell.workspace;
-    QUndoStack& history = workspace.document.history();
-    const auto isPlaying = [&workspace] { return workspace.mode() == Workspace::Mode::PlayTest; };
+    QUndoStack& history = shell.workspace.document.history();
     shell.actions
         .add(menu, "undo", Text::tr("&Undo"),
-             [&, isPlaying] { isPlaying() ? workspace.playTest.undo() : history.undo(); })
+             [&] { shell.tab().ownUndo() ? shell.tab().ownUndo()->trigger() : history.undo(); })
         .keys(QKeySequence::Undo)
-        .icon(icon("undo"))
-        .enabledWhen([&, isPlaying] { return isPlaying() || history.canUndo(); })
-        .updatedBy([&, isPlaying](QAction& action) {
-            action.setText(history.canUndo() && !isPlaying() ? Text::tr("&Undo %1").arg(history.undoText())
-                                                             : Text::tr("&Undo"));
+        .updatedBy([&](QAction& action) {
+            const bool undoesEdit = history.canUndo() && !shell.tab().ownUndo();
+            action.setEnabled(undoesEdit || shell.tab().ownUndo());
+            action.setText(undoesEdit ? Text::tr("&Undo %1").arg(history.undoText()) : Text::tr("&Undo"));
         });
     shell.actions.add(menu, "redo", Text::tr("&Redo"), [&] { history.redo(); })
         .keys("Ctrl+Shift+Z; Ctrl+Y")
-        .icon(icon("redo"))
-        .enabledWhen([&, isPlaying] { return !isPlaying() && history.canRedo(); })
         .updatedBy([&](QAction& action) {
-            action.setText(history.canRedo() ? Text::tr("&Redo %1").arg(history.redoText()) : Text::tr("&Redo"));
+            action.setEnabled(history.canRedo() && !shell.tab().ownUndo());
+            action.setText(action.isEnabled() ? Text::tr("&Redo %1").arg(history.redoText()) : Text::tr("&Redo"));
         });
 }
 
+/// The usual three. The dialogs of File > Export copy any format.
 void addCopyAsMenu(const Shell& shell, QMenu* parent) {
     QMenu* menu = parent->addMenu(Text::tr("Copy &As"));
-    ActionSet& actions = shell.actions;
-    Exporter& exporter = shell.exporter;
-    const Workspace& workspace = shell.workspace;
-    const auto isSolved = [&] { return workspace.solver.current() && workspace.solver.current()->solution; };
-    const auto isSokoban = [&] { return factsOf(workspace.document.board()).hasSokobanText; };
-    actions.add(menu, "copyInput", Text::tr("Copy Judge Input"), [&] { exporter.copyInput(); })
-        .keys("Ctrl+Shift+C")
-        .icon(icon("copy"))
-        .label(Text::tr("Copy input"));
-    actions.add(menu, "copyOutput", Text::tr("Copy Expected Output"), [&] { exporter.copyOutput(); });
-    actions.add(menu, "copyAllInputs", Text::tr("Copy Input of All Boards"), [&] { exporter.copyAll(false); });
-    actions.add(menu, "copyAllOutputs", Text::tr("Copy Expected Output of All Boards"),
-                [&] { exporter.copyAll(true); });
-    menu->addSeparator();
-    actions.add(menu, "copyPath", Text::tr("Copy Solution"), [&] { exporter.copySolution(false); })
-        .enabledWhen(isSolved);
-    actions.add(menu, "copyLurd", Text::tr("Copy Solution as LURD"), [&] { exporter.copySolution(true); })
-        .enabledWhen([=] { return isSolved() && isSokoban(); });
-    actions.add(menu, "copySokoban", Text::tr("Copy Sokoban Text"), [&] { exporter.copySokoban(); })
-        .enabledWhen(isSokoban);
-    menu->addSeparator();
-    actions.add(menu, "copyPicture", Text::tr("Copy Picture"), [&] { copyPicture(shell.workspace, false); })
+    const auto addText = [&](const char* id, const QString& name, TextExport::Format format) {
+        return shell.actions
+            .add(menu, id, name, [&shell, format] { shell.exporter.copy({shell.workspace, format, false}); })
+            .enabledWhen([&shell, format] { return TextExport::suitsOpenBoard(shell.workspace, format); });
+    };
+    addText("copyInput", Text::tr("Judge Input"), TextExport::JudgeInput).keys("Ctrl+Shift+C");
+    addText("copyPath", Text::tr("Solution"), TextExport::Solution);
+    shell.actions
+        .add(menu, "copyPicture", Text::tr("Picture"),
+             [&shell] {
+                 shell.tab().timeline().standStill();
+                 copyPicture(shell.workspace, shell.tab().picture(), false);
+             })
         .keys("Ctrl+Shift+P");
-    actions.add(menu, "copySvg", Text::tr("Copy Picture as SVG"), [&] { copyPicture(shell.workspace, true); });
 }
 
 void addClipboardActions(const Shell& shell, QMenu* menu) {
     ActionSet& actions = shell.actions;
     Editor& editor = shell.workspace.editor;
-    const auto hasSelection = [&editor] { return editor.selection().has_value(); };
+    const auto hasSelection = [&] { return editor.selection() && shell.tab().editorView(); };
     actions
         .add(menu, "cut", Text::tr("Cu&t"),
              [&] {
@@ -77,8 +64,7 @@ void addClipboardActions(const Shell& shell, QMenu* menu) {
     actions
         .add(menu, "paste", Text::tr("&Paste"),
              [&] {
-                 if (const std::optional<Position> pointed = shell.stage.canvas().pointedCell())
-                     editor.setCursor(*pointed);
+                 editor.setCursor(shell.pointedCell());
                  shell.importer.paste(QGuiApplication::clipboard()->mimeData());
              })
         .keys(QKeySequence::Paste);
@@ -94,7 +80,8 @@ void addClipboardActions(const Shell& shell, QMenu* menu) {
     actions
         .add(menu, "selectAll", Text::tr("Select A&ll"),
              [&] { editor.select(shell.workspace.document.board().area()); })
-        .keys(QKeySequence::SelectAll);
+        .keys(QKeySequence::SelectAll)
+        .enabledWhen(shell.canPaint());
 }
 
 void addPaletteMenu(const Shell& shell, QMenu* parent) {
@@ -102,19 +89,20 @@ void addPaletteMenu(const Shell& shell, QMenu* parent) {
     Workspace& workspace = shell.workspace;
     for (int index = 0; index <= Editor::kEraser; ++index) {
         const QString number = QString::number(index + 1);
-        const auto followPuzzle = [&workspace, index, number](QAction& action) {
+        const auto followPuzzle = [&workspace, index](QAction& action) {
             const std::span<const Piece> pieces = puzzleOf(workspace.document.board()).pieces();
             const QString name = index == Editor::kEraser ? Text::tr("Erase") : pieceName(pieces[index]);
             if (action.text() == name)
                 return;
             action.setText(name);
-            action.setIconText(number + u' ' + name);
+
             action.setIcon(index == Editor::kEraser ? icon("eraser") : pieceIcon(pieces[index]));
             updateToolTip(action);
         };
         shell.actions.add(menu, "piece" + number, {}, [&workspace, index] { workspace.editor.setPaletteIndex(index); })
             .keys(qPrintable(index == Editor::kEraser ? number + "; E" : number))
             .checkedWhen([&workspace, index] { return workspace.editor.paletteIndex() == index; })
+            .enabledWhen(shell.canPaint())
             .updatedBy(followPuzzle);
     }
 }
@@ -124,11 +112,35 @@ void addToolMenu(const Shell& shell, QMenu* parent) {
     Editor& editor = shell.workspace.editor;
     for (const std::unique_ptr<Tool>& tool : editor.tools()) {
         const Tool::Card card = tool->card();
-        shell.actions.add(menu, card.id, card.name, [&] { editor.setTool(*tool); })
+        const auto choose = [&shell, &editor, &tool] {
+            editor.setTool(*tool);
+            emit shell.workspace.notice(tool->card().hint);
+        };
+        shell.actions.add(menu, card.id, card.name, choose)
             .keys(card.key)
-            .icon(icon(card.id))
+            .enabledWhen(shell.canPaint())
             .checkedWhen([&] { return &editor.tool() == tool.get(); });
     }
+    menu->addSeparator();
+    const auto toggleCursor = [&] {
+        editor.setShowsCursor(!editor.showsCursor());
+        if (editor.showsCursor())
+            emit shell.workspace.remarked(
+                Text::tr("Arrows move the cursor, Space paints, Delete erases, and Shift+arrows drag. Esc ends it."));
+    };
+    shell.actions.add(menu, "cursor", Text::tr("Paint with the Keyboard"), toggleCursor)
+        .keys("C")
+        .enabledWhen(shell.canPaint())
+        .checkedWhen([&] { return editor.showsCursor(); });
+
+    // The palette's button, which has the name of the chosen tool.
+    shell.actions.add(nullptr, "tools", {}, [] {}).updatedBy([&editor](QAction& action) {
+        action.setText(editor.tool().card().name);
+        action.setToolTip(editor.tool().card().hint);
+    });
+    auto* choices = new QMenu(&shell.window);
+    choices->addActions(menu->actions());
+    shell.actions["tools"]->setMenu(choices);
 }
 
 } // namespace
@@ -141,7 +153,6 @@ void addEditMenu(const Shell& shell) {
     menu->addSeparator();
     addPaletteMenu(shell, menu);
     addToolMenu(shell, menu);
-    addModeAction(shell, menu, "cursor", Text::tr("Cell Cursor"), Workspace::Mode::Cursor).keys("C");
 }
 
 } // namespace tiltbox::gui

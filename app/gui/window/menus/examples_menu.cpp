@@ -1,17 +1,19 @@
 #include "gui/model/document/examples.h"
+#include "gui/puzzles/names.h"
 #include "gui/window/menus/menus.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 
 void addExamplesMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Text::tr("E&xamples"));
-    std::optional<PuzzleKind> section;
+    std::map<PuzzleKind, QMenu*> submenus;
+    for (const Puzzle* puzzle : allPuzzles())
+        submenus[puzzle->kind()] = menu->addMenu(puzzleName(puzzle->kind()));
     int number = 0;
     for (const Level& example : examples().levels) {
-        if (std::exchange(section, example.board.kind()) != example.board.kind())
-            menu->addSeparator();
-        shell.actions.add(menu, QStringLiteral("example%1").arg(++number), example.details.title,
-                          [&shell, example] { shell.importer.showExample(example); });
+        shell.actions.add(submenus[example.board.kind()], QStringLiteral("example%1").arg(++number),
+                          example.details.title, [&shell, example] { shell.importer.showExample(example); });
     }
 }
 

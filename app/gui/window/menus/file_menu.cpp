@@ -1,6 +1,7 @@
 #include "gui/views/design/size_dialog.h"
 #include "gui/views/export/handout_dialogs.h"
 #include "gui/views/export/picture_dialog.h"
+#include "gui/views/export/text_dialog.h"
 #include "gui/window/menus/menus.h"
 
 #include <QApplication>
@@ -21,25 +22,20 @@ void addRecentMenu(const Shell& shell, QMenu* parent) {
 }
 
 void addExportMenu(const Shell& shell, QMenu* parent) {
-    QMenu* menu = parent->addMenu(Text::tr("&Export"));
-    Exporter& exporter = shell.exporter;
     ActionSet& actions = shell.actions;
-    actions.add(menu, "exportPage", Text::tr("Export Web Page…"),
-                [&] { runWebPageDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
-    actions.add(menu, "exportWorksheet", Text::tr("Export Worksheet…"),
-                [&] { runWorksheetDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
+    QMenu* menu = actions.addMenu(parent, "export", Text::tr("&Export"));
     actions
-        .add(menu, "exportPicture", Text::tr("Export Picture or GIF…"),
-             [&] { runPictureDialog(&shell.window, shell.workspace); })
+        .add(menu, "exportText", Text::tr("Text: Input, Output or Solution…"),
+             [&] { runTextDialog(&shell.window, shell.workspace, shell.exporter); })
+        .keys("Ctrl+E; Ctrl+Shift+E");
+    actions
+        .add(menu, "exportPicture", Text::tr("Picture or GIF…"),
+             [&] { runPictureDialog(&shell.window, shell.workspace, shell.tab()); })
         .keys("Ctrl+P");
-    menu->addSeparator();
-    actions.add(menu, "exportInput", Text::tr("Export Judge Input…"), [&] { exporter.exportInput(); })
-        .keys("Ctrl+E")
-        .icon(icon("export"));
-    actions.add(menu, "exportOutput", Text::tr("Export Expected Output…"), [&] { exporter.exportOutput(); });
-    actions.add(menu, "exportAll", Text::tr("Export All Boards with Their Output…"), [&] { exporter.exportAll(); })
-        .keys("Ctrl+Shift+E");
-    actions.add(menu, "exportSokoban", Text::tr("Export Sokoban Text…"), [&] { exporter.exportSokoban(); });
+    actions.add(menu, "exportPage", Text::tr("Web Page…"),
+                [&] { runWebPageDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
+    actions.add(menu, "exportWorksheet", Text::tr("Worksheet…"),
+                [&] { runWorksheetDialog(&shell.window, shell.workspace, shell.boardList.selectedBoards()); });
 }
 
 } // namespace
@@ -56,12 +52,10 @@ void addFileMenu(const Shell& shell) {
                      shell.files.startDocument(*board);
              })
         .keys(QKeySequence::New);
-    actions.add(menu, "open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); })
-        .keys(QKeySequence::Open)
-        .icon(icon("open"));
+    actions.add(menu, "open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }).keys(QKeySequence::Open);
     addRecentMenu(shell, menu);
     menu->addSeparator();
-    actions.add(menu, "save", Text::tr("&Save"), [&] { files.save(); }).keys(QKeySequence::Save).icon(icon("save"));
+    actions.add(menu, "save", Text::tr("&Save"), [&] { files.save(); }).keys(QKeySequence::Save);
     actions.add(menu, "saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); }).keys("Ctrl+Shift+S");
     addExportMenu(shell, menu);
     menu->addSeparator();

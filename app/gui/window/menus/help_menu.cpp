@@ -9,7 +9,13 @@ void addHelpMenu(const Shell& shell) {
     shell.actions.add(menu, "manual", Text::tr("&Manual"), [&shell] { showManual(&shell.window); }).keys("F1");
     shell.actions
         .add(menu, "shortcuts", Text::tr("&Keyboard Shortcuts"),
-             [&shell] { showShortcuts(&shell.window, *shell.window.menuBar()); })
+             [&shell] {
+                 QList<CommandGroup> groups;
+                 for (const TabStack::Card& card : TabStack::cards())
+                     groups << CommandGroup(Text::tr("The %1 tab").arg(card.name), shell.tabs.tab(card.id).commands());
+                 groups << CommandGroup(Text::tr("Anywhere"), {shell.actions["backOut"], shell.actions["showAnswer"]});
+                 showShortcuts(&shell.window, *shell.window.menuBar(), groups);
+             })
         .keys("Ctrl+/");
     shell.actions.add(menu, "about", Text::tr("&About Tiltbox"), [&shell] {
         showReport(

@@ -38,42 +38,28 @@ void addJudges(const Shell& shell, QMenu* menu) {
 
 void addJudgeMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Text::tr("&Judge"));
-    Workspace& workspace = shell.workspace;
-    shell.actions
-        .add(menu, "testProgram", Text::tr("&Test My Program"),
-             [&workspace] {
-                 // If the panel is open but out of sight, this brings it back.
-                 const bool isInSight = workspace.programTest.isOpen() && workspace.preferences.showsSidebar() &&
-                                        workspace.mode() == Workspace::Mode::Edit;
-                 workspace.setMode(Workspace::Mode::Edit);
-                 workspace.preferences.setShowsSidebar(true);
-                 workspace.programTest.setOpen(!isInSight);
-             })
-        .keys("F9")
-        .icon(icon("bug"))
-        .checkedWhen([&workspace] { return workspace.programTest.isOpen(); });
+    addJudges(shell, menu->addMenu(Text::tr("&Which Judge")));
     shell.actions.add(menu, "grade", Text::tr("&Grade a Class…"), [&shell] {
-        // It is kept when closed, with its table.
+        // It is kept when closed, with its order of rows.
         auto* dialog = shell.window.findChild<GradeDialog*>();
         if (!dialog)
-            dialog = new GradeDialog(&shell.window, shell.workspace, shell.importer);
+            dialog = new GradeDialog(&shell.window, shell.workspace);
+        shell.workspace.grading.setShown(true);
         dialog->show();
         dialog->raise();
         dialog->activateWindow();
     });
     shell.actions
         .add(menu, "checkOutput", Text::tr("&Check an Input and Output…"),
-             [&shell] { CheckDialog(&shell.window, shell.workspace, shell.importer).exec(); })
+             [&shell] { CheckDialog(&shell.window, shell.workspace).exec(); })
         .keys("F8");
-    shell.actions.add(menu, "tools", Text::tr("Com&pilers…"), [&shell] {
+    shell.actions.add(menu, "compilers", Text::tr("Com&pilers…"), [&shell] {
         ProgramTest& test = shell.workspace.programTest;
         if (askForTools(&shell.window, shell.workspace.preferences) && test.lacksATool())
             test.test();
     });
     menu->addSeparator();
     addSettersActions(shell, menu);
-    menu->addSeparator();
-    addJudges(shell, menu);
 }
 
 } // namespace tiltbox::gui

@@ -6,9 +6,8 @@
 #include "gui/render/icons.h"
 #include "gui/transfer/document_files.h"
 #include "gui/transfer/exporter.h"
-#include "gui/transfer/picture_exporter.h"
 #include "gui/views/common/board_list.h"
-#include "gui/views/search/stage.h"
+#include "gui/window/tab_stack.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -24,15 +23,22 @@ struct Shell {
     Importer& importer;
     DocumentFiles& files;
     Exporter& exporter;
-    Stage& stage;
+    TabStack& tabs;
     BoardList& boardList;
 
     QMenu* addMenu(const QString& title) const { return window.menuBar()->addMenu(title); }
+    Tab& tab() const { return tabs.current(); }
+    /// For the commands that change the open board: they work only where that can be seen.
+    ActionSet::Condition canPaint() const {
+        return [this] { return tab().editorView() != nullptr; };
+    }
+    /// The cell under the pointer, or else the one that was last clicked.
+    Position pointedCell() const {
+        const EditorView* view = tab().editorView();
+        return workspace.document.board().area().clamped(
+            (view ? view->pointedCell() : std::nullopt).value_or(workspace.editor.cursor()));
+    }
 };
-
-/// A checkable command that enters and leaves a mode.
-ActionSet::Builder addModeAction(const Shell& shell, QMenu* menu, const char* id, const QString& text,
-                                 Workspace::Mode mode);
 
 void addFileMenu(const Shell& shell);
 void addEditMenu(const Shell& shell);

@@ -1,0 +1,44 @@
+// A search as two maps, one for each kind of piece that moves. The frontier is orange and earlier depths are cool; a
+// number is the tilts or pushes that brought the piece there, and on the player's map the moves.
+#pragma once
+
+#include "gui/render/scene.h"
+#include "learn/internal/frontier.h"
+
+namespace tiltbox::gui {
+
+struct ReachedState {
+    State state;
+    Cost cost;
+};
+
+struct Heatmaps {
+    /// The piece that has to get somewhere comes first.
+    std::array<Scene, 2> maps;
+    /// The first few states of the frontier, or those of them that have the focus; and whether there are more.
+    std::vector<ReachedState> listed;
+    bool hasMoreToList = false;
+};
+
+/// What the maps are asked to show.
+struct HeatmapQuery {
+    int depth = 0;
+    /// A piece on a cell. The other piece's map is narrowed to the states that have it there.
+    std::optional<Token> focus;
+    /// The number of the first row and column.
+    int origin = 1;
+};
+
+/// `start` is the board's own scene. The frontier is of a search by depth.
+Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const HeatmapQuery& query);
+/// A trace only counts states. So a focus needs `found`: some of the states of this depth that have it, or all.
+Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& query,
+                    std::span<const ReachedState> found = {});
+/// The states of exactly this cost, in a search move by move: the player's walk spreads by a cell at each step.
+Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cost cost);
+
+/// One map for a search line by line: where the piece that moves at every step is, in the states of the queue and in
+/// those taken from it. For the player, those that have the boxes as `shown` has them.
+std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown);
+
+} // namespace tiltbox::gui

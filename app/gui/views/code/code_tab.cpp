@@ -1,0 +1,225 @@
+#include "gui/views/code/code_tab.h"
+
+#include "gui/base/words.h"
+#include "gui/views/common/path_words.h"
+
+#include <QSplitter>
+
+namespace tiltbox::gui {
+
+CodeTab::CodeTab(const Context& context)
+    : Tab(context, "codeTab"),
+      m_test(m_workspace.programTest),
+      m_review(m_workspace.review),
+      m_judge(new JudgeChooser(m_workspace.judges, m_test.judge(), "testJudge")),
+      m_program(new ProgramButton(m_test)),
+      m_boards{new BoardView(m_workspace, "failingBoard"), new BoardView(m_workspace, "programsBoard")},
+      m_cases(new CaseList(m_test, m_review)) {
+    addCommand("test", tr("Test"), [this] { m_test.isRunning() ? m_test.stop() : m_test.test(); })
+        .keys("Ctrl+Return")
+        .updatedBy([this](QAction& action) {
+            action.setText(m_test.isRunning() ? tr("Stop") : tr("Test"));
+            action.setEnabled(m_test.isRunning() || !m_test.choice().isEmpty());
+        });
+    addCommand("runOnOpenBoard", tr("Run It on My Open Board"), [this] {
+        m_test.runOnOpenBoard();
+    }).enabledWhen([this] { return !m_test.isRunning() && !m_test.choice().isEmpty(); });
+    connect(m_judge, &QComboBox::activated, this, [this] { m_test.chooseJudge(m_judge->judge()); });
+    redrawAsItMoves(timeline(), [this] { showScenes(); });
+    layOut(makeStage(), makePanel(context.importer), {m_judge, m_program, makeTextButton(m_actions["test"], true)});
+}
+
+QLayout* CodeTab::makeStage() {
+    m_source->setObjectName("programSource");
+    m_source->setAccessibleName(tr("Source code"));
+    m_source->setPlaceholderText(tr("Paste your source code, and press Test."));
+    connect(m_source, &QPlainTextEdit::textChanged, this, [this] {
+        if (ProgramChoice choice = m_test.choice(); choice.isPasted) {
+            choice.source = m_source->toPlainText();
+            m_test.setChoice(choice);
+        }
+    });
+
+    QPushButton* paste = makeButton(tr("Paste Source Code"), "pasteSource", [] {});
+    paste->setMenu(&m_program->pasteMenu());
+    m_welcomeButtons->setLayout(makeRow(
+        {nullptr, makeButton(tr("Choose a File…"), "chooseFile", [this] { m_program->chooseFile(); }), paste, nullptr},
+        8));
+    m_welcomeText->setAlignment(Qt::AlignCenter);
+    scaleFont(m_welcomeText, 1.2, QFont::Normal);
+    QVBoxLayout* welcome = makeColumn(m_welcome, 40, 16);
+    welcome->addStretch();
+    welcome->addWidget(m_welcomeText);
+    welcome->addWidget(m_welcomeButtons);
+    welcome->addStretch();
+
+    m_boards[0]->pairWith(*m_boards[1]);
+    QHBoxLayout* boards = makeRow({m_welcome}, 0);
+    for (BoardView* board : m_boards) {
+        board->setTitled(true);
+        boards->addWidget(board, 1);
+    }
+    for (QLabel* label : {m_caption, m_pathFinding})
+        label->setAlignment(Qt::AlignCenter);
+    auto* beside = new QWidget;
+    QVBoxLayout* column = makeColumn(beside);
+    column->addWidget(m_caption);
+    column->addLayout(boards, 1);
+    column->addWidget(m_pathFinding);
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_source);
+    splitter->addWidget(beside);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({4500, 5500});
+    QHBoxLayout* stage = makeRow({splitter});
+    stage->setContentsMargins(12, 12, 12, 12);
+    return stage;
+}
+
+QWidget* CodeTab::makePanel(Importer& importer) {
+    m_progress->setRange(0, 0);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_findTool = makeButton(tr("Say Where It Is…"), "findTool", [this] { m_actions["compilers"]->trigger(); });
+    m_addBoard = makeButton(tr("Add to My Boards"), "addFailingBoard", [this, &importer] {
+        if (m_review.board()) {
+            importer.showExample({*m_review.board(), {tr("Failing board")}});
+            m_workspace.openTab(TabId::Design);
+        }
+    });
+    m_report->addButtons({m_findTool, m_addBoard});
+    connect(m_report, &ReportView::lessonAsked, this, [this] {
+        if (const std::optional<JudgedReport>& report = m_review.report(); report && report->hasLesson()) {
+            m_workspace.lesson.showExample(report->lessonExample());
+            m_workspace.openSearch(SearchView::LineByLine);
+        }
+    });
+
+    QSpinBox* seconds = makeSpinBox(tr("Seconds to search"), "testSeconds", 1, 3600, m_test.seconds());
+    seconds->setPrefix(tr("Search for "));
+    seconds->setSuffix(tr(" s"));
+    connect(seconds, &QSpinBox::valueChanged, &m_test, &ProgramTest::setSeconds);
+    m_casesFold = new Fold({}, "casesFold", {m_cases});
+
+    auto* panel = new QWidget;
+    QVBoxLayout* column = makeColumn(panel, 16, 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             m_author, m_report, m_progress, m_casesFold,
+             new Fold(tr("Options"), "optionsFold", {seconds, makeTextButton(m_actions["runOnOpenBoard"])})})
+        column->addWidget(widget);
+    column->addStretch();
+    return panel;
+}
+
+bool CodeTab::backOut() {
+    if (Tab::backOut())
+        return true;
+    const bool leavesGuest = !m_review.author().isEmpty();
+    if (leavesGuest)
+        m_test.showReport();
+    return leavesGuest;
+}
+
+std::vector<Scene> CodeTab::scenes() const {
+    if (!m_review.board())
+        return {};
+    const Scene start = sceneOf(*m_review.board());
+    const Answer* answer = m_review.answer();
+    const double time = m_review.timeline.time();
+    std::vector<Scene> scenes{answer && answer->solution ? answer->solution->sceneAt(start, time) : start};
+    scenes[0].title = {answer ? tr("The right answer: %1").arg(answerInWords(*answer)) : QString(), {}, Tone::Good};
+    if (answer && answer->reason)
+        scenes[0].faults = answer->reason->cells;
+    if (const Route* route = m_review.programsRoute()) {
+        scenes.push_back(route->sceneAt(start, time));
+        scenes[1].title = {
+            tr("The path that the program printed"), {}, m_review.trial()->failed() ? Tone::Bad : Tone::Good};
+    }
+    return scenes;
+}
+
+void CodeTab::showScenes() {
+    const std::vector<Scene> shown = scenes();
+    for (std::size_t index = 0; index < m_boards.size(); ++index) {
+        m_boards[index]->setVisible(index < shown.size());
+        if (index < shown.size())
+            m_boards[index]->setScene(shown[index]);
+    }
+}
+
+void CodeTab::refresh() {
+    m_judge->setJudge(m_test.judge());
+    m_program->refresh();
+    refreshStage();
+    refreshReport();
+
+    const Route* route = m_review.programsRoute();
+    if (const Answer* answer = m_review.answer();
+        answer && answer->solution && answer->solution->path().length() == timeline().length())
+        route = answer->solution.get();
+    timelineBar().showRoute(timeline(), route);
+    timelineBar().setVisible(m_review.board().has_value());
+}
+
+void CodeTab::refreshStage() {
+    const ProgramChoice& choice = m_test.choice();
+    m_source->setVisible(choice.isPasted && m_review.author().isEmpty());
+    if (choice.isPasted && m_source->toPlainText() != choice.source)
+        m_source->setPlainText(choice.source);
+    showScenes();
+
+    const Route* route = m_review.programsRoute();
+    const auto [finding, tone] = route ? pathInWords(route->path(), m_review.comparison(), m_review.answer(), false)
+                                       : std::pair(QString(), Tone::Plain);
+    showNote(m_pathFinding, finding, tone);
+    const bool isFailing = m_review.board() && m_review.trial() && m_review.trial()->failed();
+    showNote(m_caption, isFailing ? tr("The program gets this board wrong.") : QString(), Tone::Muted);
+
+    const bool hasNoProgram = choice.isEmpty() && !choice.isPasted && !m_review.report();
+    m_welcome->setVisible(!m_review.board());
+    m_welcomeButtons->setVisible(hasNoProgram);
+    if (hasNoProgram)
+        m_welcomeText->setText(tr(
+            "Got a wrong answer from the judge?\nTiltbox finds the smallest board that your program gets wrong, and says why."));
+    else if (m_review.report() && !m_test.isRunning())
+        m_welcomeText->setText(m_review.report()->report.verdict == JudgeVerdict::Accepted
+                                   ? tr("There is no failing board to show.")
+                                   : tr("No one board is to blame for this."));
+    else
+        m_welcomeText->setText(tr("The smallest board that your program gets wrong will show here."));
+}
+
+void CodeTab::refreshReport() {
+    const std::optional<StressProgress>& progress = m_test.progress();
+    const bool isTesting = m_test.isRunning() && m_review.author().isEmpty();
+    if (isTesting && !progress)
+        m_report->showMessage(tr("Building…"), {});
+    else if (isTesting)
+        m_report->showMessage(tr("Testing…"),
+                              (progress->openCells == 0 ? tr("No failure yet. Runs: %1")
+                                                        : tr("Found a failure, and looking for its cause. Runs: %1"))
+                                  .arg(progress->runs));
+    else if (m_review.report())
+        m_report->showReport(*m_review.report(), m_review.trial());
+    else
+        m_report->showMessage(
+            m_test.choice().isEmpty() ? tr("No program yet") : tr("Not tested yet"),
+            tr("Your program runs on this computer with your rights, so test only code that you trust."));
+    showNote(m_author, m_review.author(), Tone::Heading);
+    m_progress->setVisible(isTesting);
+    m_findTool->setVisible(m_test.lacksATool() && m_review.author().isEmpty());
+    m_addBoard->setVisible(m_review.board() && !isTesting);
+    m_casesFold->setVisible(!m_test.cases().empty() && m_review.author().isEmpty());
+    m_casesFold->setTitle(tr("Boards that it has failed (%1)").arg(m_test.cases().size()));
+    m_cases->refresh();
+}
+
+Picture CodeTab::picture() const {
+    Picture picture = blankPicture();
+    if (m_review.board())
+        picture.title = tr("Failing board");
+    picture.panes = {{m_review.board() ? scenes() : std::vector{m_workspace.startScene()}}};
+    return picture;
+}
+
+} // namespace tiltbox::gui

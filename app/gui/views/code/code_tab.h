@@ -1,0 +1,56 @@
+// Code: why is my program wrong?
+#pragma once
+
+#include "gui/views/code/case_list.h"
+#include "gui/views/code/code_editor.h"
+#include "gui/views/code/program_button.h"
+#include "gui/views/code/report_view.h"
+#include "gui/views/common/choosers.h"
+#include "gui/views/common/tab.h"
+
+#include <QProgressBar>
+
+namespace tiltbox::gui {
+
+class CodeTab final : public Tab {
+    Q_OBJECT
+
+public:
+    explicit CodeTab(const Context& context);
+
+    Timeline& timeline() override { return m_review.timeline; }
+    bool backOut() override;
+    Picture picture() const override;
+
+private:
+    void refresh() override;
+    void wantModels(bool wanted) override { m_test.setInSight(wanted); }
+    QLayout* makeStage();
+    QWidget* makePanel(Importer& importer);
+    /// The failing board with its solution, and again with the program's path if it printed one.
+    std::vector<Scene> scenes() const;
+    void showScenes();
+    void refreshStage();
+    void refreshReport();
+
+    ProgramTest& m_test;
+    ReportReview& m_review;
+    JudgeChooser* m_judge;
+    ProgramButton* m_program;
+    CodeEditor* m_source = new CodeEditor;
+    std::array<BoardView*, 2> m_boards;
+    QLabel* m_caption = makeNote({}, Tone::Muted, "boardCaption");
+    QLabel* m_pathFinding = makeNote({}, Tone::Plain, "programsPath");
+    QWidget* m_welcome = new QWidget;
+    QLabel* m_welcomeText = makeNote({}, Tone::Muted, "welcome");
+    QWidget* m_welcomeButtons = new QWidget;
+    QLabel* m_author = makeNote({}, Tone::Heading, "author");
+    ReportView* m_report = new ReportView;
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_findTool = nullptr;
+    QPushButton* m_addBoard = nullptr;
+    CaseList* m_cases;
+    Fold* m_casesFold = nullptr;
+};
+
+} // namespace tiltbox::gui

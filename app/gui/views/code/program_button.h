@@ -1,0 +1,29 @@
+// The button that names the program under test. Its menu chooses another: a file, pasted source, or an earlier one.
+#pragma once
+
+#include "gui/model/testing/program_test.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace tiltbox::gui {
+
+class ProgramButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit ProgramButton(ProgramTest& test);
+
+    void refresh();
+    void chooseFile();
+    /// It lists the languages.
+    QMenu& pasteMenu() const { return *m_pasteMenu; }
+
+private:
+    void fillMenu();
+
+    ProgramTest& m_test;
+    QMenu* m_pasteMenu = new QMenu(tr("Paste Source Code"), this);
+};
+
+} // namespace tiltbox::gui

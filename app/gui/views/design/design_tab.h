@@ -1,0 +1,47 @@
+// Design: what is the solution of what I paint?
+#pragma once
+
+#include "gui/views/common/fold.h"
+#include "gui/views/common/legend_view.h"
+#include "gui/views/common/palette.h"
+#include "gui/views/common/tab.h"
+#include "gui/views/design/judge_panel.h"
+#include "gui/views/design/path_panel.h"
+#include "gui/views/design/solution_panel.h"
+
+namespace tiltbox::gui {
+
+class DesignTab final : public Tab {
+    Q_OBJECT
+
+public:
+    explicit DesignTab(const Context& context);
+
+    Timeline& timeline() override { return m_workspace.playback.timeline; }
+    int leap(bool isNext) override;
+    EditorView* editorView() const override { return m_board; }
+    bool backOut() override;
+    Picture picture() const override;
+
+private:
+    void refresh() override;
+    bool needsPanelWhilePresenting() const override { return false; }
+    QWidget* makePanel(const Context& context);
+    void refreshWhatIf();
+    Scene scene() const;
+    void showWhatIf(bool shown);
+    void goToLeg(bool isNext);
+
+    Palette* m_palette;
+    QLabel* m_notes = makeNote({}, Tone::Muted, "notes");
+    EditorView* m_board;
+    SolutionPanel* m_solution = nullptr;
+    JudgePanel* m_judge = nullptr;
+    PathPanel* m_path = nullptr;
+    Fold* m_pathFold = nullptr;
+    Fold* m_whatIfFold = nullptr;
+    LegendView* m_legend = new LegendView;
+    QLabel* m_whatIfNote = makeNote({}, Tone::Muted, "whatIfNote");
+};
+
+} // namespace tiltbox::gui

@@ -1,0 +1,31 @@
+// What a presentation shows above the stage: the board's title, its answer once that is asked for, all its notes, and
+// the keys for whoever is new to it.
+#pragma once
+
+#include "gui/base/action_set.h"
+#include "gui/base/widgets.h"
+#include "gui/model/workspace.h"
+
+#include <QScrollArea>
+
+namespace tiltbox::gui {
+
+class SlideHeader : public QScrollArea {
+    Q_OBJECT
+
+public:
+    SlideHeader(Workspace& workspace, const ActionSet& actions);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    QLabel* m_title = makeNote({}, Tone::Plain, "slideTitle");
+    QLabel* m_notes = makeNote({}, Tone::Plain, "slideNotes");
+    QLabel* m_keys = makeNote({}, Tone::Muted, "slideKeys");
+};
+
+} // namespace tiltbox::gui
