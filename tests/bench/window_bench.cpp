@@ -32,18 +32,35 @@ void openMazes(gui::Application& application, int side, int count) {
     waitUntilShown(application.workspace());
 }
 
+void toggleWall(benchmark::State& state, gui::Workspace& workspace, Position cell) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        workspace.editor.press(cell, workspace.document.board().at(cell).isWall());
+        workspace.editor.release();
+        waitUntilShown(workspace);
+    }
+}
+
 /// From a click until the whole window has been painted with the new answer. The argument is the tab: Design or Search.
 void editToAnswer20(benchmark::State& state) {
     gui::Application application;
     openMazes(application, 20, 1);
     gui::Workspace& workspace = application.workspace();
     workspace.openTab(static_cast<gui::TabId>(state.range(0)));
-    const Position wall = workspace.document.board().find(Piece::Wall)[20];
-    for ([[maybe_unused]] const auto iteration : state) {
-        workspace.editor.press(wall, workspace.document.board().at(wall).isWall());
-        workspace.editor.release();
-        waitUntilShown(workspace);
-    }
+    toggleWall(state, workspace, workspace.document.board().find(Piece::Wall)[20]);
+}
+
+/// The same in Search, on the judge's maze with the most states: an open room that is crossed from corner to corner.
+void editToHeatmapOfOpenRoom20(benchmark::State& state) {
+    gui::Application application;
+    gui::Workspace& workspace = application.workspace();
+    Board room(PuzzleKind::Boxes, 20, 20);
+    room.set({0, 0}, Cell(Piece::Player));
+    room.set({1, 1}, Cell(Piece::Box));
+    room.set({19, 19}, Cell(Piece::Target));
+    application.window().resize(1280, 820);
+    workspace.document.reset({.levels = {{room}}});
+    workspace.openSearch(gui::SearchView::Heatmap);
+    toggleWall(state, workspace, {10, 10});
 }
 
 /// Both heatmaps. The argument is the zoom from fitted.
@@ -75,15 +92,15 @@ void frontierStep20(benchmark::State& state) {
     state.counters["steps"] = timeline.length();
 }
 
-/// An open room whose whole graph is near the limit. The argument is the size of a state in pixels, or 0 to fit
+/// An open room whose whole graph has thousands of states. The argument is the size of a state in pixels, or 0 to fit
 /// them all.
 void repaintLargeGraph(benchmark::State& state) {
     gui::Application application;
     gui::Workspace& workspace = application.workspace();
-    Board room(PuzzleKind::Boxes, 48, 48);
+    Board room(PuzzleKind::Boxes, 40, 40);
     room.set({0, 0}, Cell(Piece::Player));
     room.set({1, 1}, Cell(Piece::Box));
-    room.set({46, 46}, Cell(Piece::Target));
+    room.set({38, 38}, Cell(Piece::Target));
     application.window().resize(1280, 820);
     workspace.document.reset({.levels = {{room}}});
     workspace.graph.setShowsManyStates(true);
@@ -111,6 +128,7 @@ void scroll10000Boards(benchmark::State& state) {
 }
 
 BENCHMARK(editToAnswer20)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(editToHeatmapOfOpenRoom20)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(repaint250WithHeat)->Arg(1)->Arg(4)->Arg(11)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(frontierStep20)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(repaintLargeGraph)->Arg(0)->Arg(12)->Arg(23)->Arg(48)->Unit(benchmark::kMillisecond)->UseRealTime();

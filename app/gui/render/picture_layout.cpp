@@ -29,7 +29,7 @@ QSize graphRoomOf(const Picture& picture) {
     QSize room(picture.view == View::Graph ? 760 : kMinWidth, 120);
     for (const Pane& pane : picture.panes)
         if (const auto& graph = pane.graph.graph)
-            room = room.expandedTo(GraphViewport::roomFor(*graph, GraphViewport::readableSize(*graph)).toSize());
+            room = room.expandedTo(GraphViewport::roomFor(*graph, 1.2 * GraphViewport::readableSize(*graph)).toSize());
     return room.boundedTo(largest);
 }
 

@@ -75,8 +75,9 @@ void SmallBoard::paintGround(QPainter& painter, QPointF topLeft) const {
     const Board& board = m_board;
     painter.fillRect(QRectF(topLeft, m_size), m_theme.floor);
     // Among small cells, walls of full strength would drown the pieces.
-    painter.fillPath(m_walls.translated(topLeft),
-                     m_cellSize < 7 ? mixed(m_theme.wall, m_theme.floor, 0.55) : m_theme.wall);
+    painter.fillPath(m_walls.translated(topLeft), m_cellSize < 7 && board.cellCount() > 100
+                                                      ? mixed(m_theme.wall, m_theme.floor, 0.55)
+                                                      : m_theme.wall);
     painter.drawImage(topLeft, m_tinyCells);
     painter.setPen(QPen(m_theme.wall, 1));
     painter.setBrush(Qt::NoBrush);
