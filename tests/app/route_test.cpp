@@ -48,9 +48,9 @@ private slots:
         const std::vector<gui::RouteLine> lines = linesAt(solutionOf(boxBoard("S.... ..B.T")), 0);
         QCOMPARE(lines.size(), 2);
         QCOMPARE(lines[0].style, gui::RouteLine::Dotted);
-        QCOMPARE(lines[0].corners, QPolygonF({{0, 0}, {0, 1}, {1, 1}}));
+        QCOMPARE(lines[0].corners, QPolygonF(QList<QPointF>{{0, 0}, {0, 1}, {1, 1}}));
         QCOMPARE(lines[1].style, gui::RouteLine::Bold);
-        QCOMPARE(lines[1].corners, QPolygonF({{2, 1}, {4, 1}}));
+        QCOMPARE(lines[1].corners, QPolygonF(QList<QPointF>{{2, 1}, {4, 1}}));
     }
 
     void noTwoLinesRunOnTopOfEachOtherAndOnlyRealPiecesAreDrawn() {

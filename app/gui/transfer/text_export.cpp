@@ -75,9 +75,8 @@ TextExport::TextExport(const Workspace& workspace, Format format, bool isOfAll)
 QByteArray TextExport::text(const CancelCheck& cancelled) const {
     if (isEmpty())
         return {};
-    std::vector<Board> boards;
-    for (const Level& level : m_boards.levels)
-        boards.push_back(level.board);
+    std::vector<Board> boards(m_boards.levels.size());
+std::ranges::transform(m_boards.levels, boards.begin(), &Level::board);
     switch (m_format) {
     case JudgeInput: return writeInput(*m_judge, boards);
     case ExpectedOutput: return QByteArray::fromStdString(outputOf(*m_judge, boards, {m_limits, cancelled}));

@@ -88,7 +88,7 @@ bool TabStack::eventFilter(QObject* watched, QEvent* event) {
     const auto& key = *static_cast<QKeyEvent*>(event);
     const bool isPlain = !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool isTaken =
-        isPlain && current().takesKey(key) && !(key.key() == Qt::Key_Space && controlKeeps(widget, key));
+        isPlain && current().takesKey(key) && (key.key() != Qt::Key_Space || !controlKeeps(widget, key));
     if (type == QEvent::ShortcutOverride && (isTaken || controlKeeps(widget, key))) {
         event->accept();
         return true;

@@ -12,9 +12,8 @@ namespace {
 std::vector<Attempt> attemptsFrom(const Board& board, const State& state, const Method& method) {
     if (method.stepsByPushes)
         return pushesFrom(board, state, walkLengths(board, state));
-    std::vector<Attempt> moves;
-    for (const Direction direction : kDirections)
-        moves.push_back({state, direction});
+    std::vector<Attempt> moves(kDirections.size());
+    std::ranges::transform(kDirections, moves.begin(), [&state](Direction direction) { return Attempt{state, direction}; });
     return moves;
 }
 
