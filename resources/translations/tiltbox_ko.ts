@@ -125,10 +125,6 @@
         <translation>(밀기, 이동)이 가장 작은 상태를 꺼낸다</translation>
     </message>
     <message>
-        <source>if the box is on T: print its path</source>
-        <translation>상자가 T에 있으면: 경로를 출력</translation>
-    </message>
-    <message>
         <source>walk or push; if blocked: skip</source>
         <translation>걷거나 민다. 막히면: 건너뛴다</translation>
     </message>
@@ -283,10 +279,6 @@
     <message>
         <source>read the board; R and B are floor</source>
         <translation>보드를 읽는다 (R과 B는 바닥)</translation>
-    </message>
-    <message>
-        <source>if red has dropped: print its tilts</source>
-        <translation>빨강이 빠졌으면: 횟수를 출력</translation>
     </message>
     <message>
         <source>if it has %1 tilts: skip it</source>
@@ -543,6 +535,14 @@
     <message>
         <source>The path has the fewest pushes but not the fewest moves, as when the queue is ordered by pushes alone.</source>
         <translation>큐를 밀기 횟수로만 정렬했을 때처럼, 밀기는 가장 적지만 이동은 가장 적지 않은 경로를 냅니다.</translation>
+    </message>
+    <message>
+        <source>if the box is on T: print path, stop</source>
+        <translation>상자가 T에 있으면: 경로를 출력, 끝</translation>
+    </message>
+    <message>
+        <source>if red has dropped: print tilts, stop</source>
+        <translation>빨강이 빠졌으면: 횟수를 출력, 끝</translation>
     </message>
 </context>
 <context>
@@ -2255,10 +2255,6 @@
         <translation>상자</translation>
     </message>
     <message>
-        <source>The right search</source>
-        <translation>올바른 탐색</translation>
-    </message>
-    <message>
         <source>%1 moves instead of %2</source>
         <translation>이동 %2번이 아닌 %1번</translation>
     </message>
@@ -2287,14 +2283,6 @@
         <translation>%1 만에 다시 찾았으므로 이전 항목을 대체합니다.</translation>
     </message>
     <message>
-        <source>It is found again with %1, but is dropped as seen.</source>
-        <translation>%1 만에 다시 찾았지만 방문한 상태라며 버립니다.</translation>
-    </message>
-    <message>
-        <source>It has been seen, so it is dropped.</source>
-        <translation>이미 방문한 상태이므로 버립니다.</translation>
-    </message>
-    <message>
         <source>The queue holds only the start, %1.</source>
         <translation>큐에는 시작 상태만 있습니다: %1.</translation>
     </message>
@@ -2317,10 +2305,6 @@
     <message>
         <source>%1 is blocked: nothing moves.</source>
         <translation>%1 방향은 막혀 있어 아무것도 움직이지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 drops blue, so that tilt is skipped.</source>
-        <translation>%1: 파란 구슬이 빠지므로 건너뜁니다.</translation>
     </message>
     <message>
         <source>%1 drops blue, and the whole search gives up.</source>
@@ -2361,14 +2345,6 @@
     <message>
         <source>At step %1 it goes on with %2 in place of %3.</source>
         <translation>%1단계에서 %3 대신 %2 상태로 나아갑니다.</translation>
-    </message>
-    <message>
-        <source>At step %1 it drops %2.</source>
-        <translation>%1단계에서 %2 상태를 버립니다.</translation>
-    </message>
-    <message>
-        <source>At step %1 it goes on with %2, which the right search drops.</source>
-        <translation>%1단계에서 올바른 탐색이 버리는 %2 상태로 나아갑니다.</translation>
     </message>
     <message>
         <source>At step %1 it gives up.</source>
@@ -2427,10 +2403,6 @@
         <translation>처음 %1개 상태만 그립니다</translation>
     </message>
     <message>
-        <source>It is still marked from the maze before, which here is the same maze, so it is dropped.</source>
-        <translation>앞 미로(여기서는 같은 미로)의 방문 표시가 남아 있어서 버립니다.</translation>
-    </message>
-    <message>
         <source>At step %1 it loses the solution&apos;s %2.</source>
         <translation>%1단계에서 해에 필요한 %2 상태를 놓칩니다.</translation>
     </message>
@@ -2441,14 +2413,6 @@
     <message>
         <source>This board has too many states to show whether it matters.</source>
         <translation>이 보드는 상태가 너무 많아 차이가 나는지 보여 줄 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The right search, with no limit</source>
-        <translation>올바른 탐색 (횟수 제한 없음)</translation>
-    </message>
-    <message>
-        <source>It is mistaken for %1, and dropped.</source>
-        <translation>%1 상태로 잘못 알고 버립니다.</translation>
     </message>
     <message>
         <source>It stops before it searches.</source>
@@ -2751,10 +2715,6 @@
         <translation>상태를 더 담을 공간이 없습니다. 실제 탐색은 계속됩니다.</translation>
     </message>
     <message>
-        <source>%1 in all</source>
-        <translation>모두 %1</translation>
-    </message>
-    <message>
         <source>where the box is and where the player is</source>
         <translation>상자의 위치와 플레이어의 위치</translation>
     </message>
@@ -2827,10 +2787,6 @@
         <translation>이동 %1회</translation>
     </message>
     <message>
-        <source>lie on the solution or close to it</source>
-        <translation>풀이 위에 있거나 풀이에 가까운 상태입니다</translation>
-    </message>
-    <message>
         <source>are the first of a larger search</source>
         <translation>더 큰 탐색의 앞부분입니다</translation>
     </message>
@@ -2843,20 +2799,8 @@
         <translation>도달할 수 있는 전부이며, 성공하는 상태는 없습니다</translation>
     </message>
     <message>
-        <source>In the frontier, after %1</source>
-        <translation>%1 후의 프런티어에 있음</translation>
-    </message>
-    <message>
         <source>First reached after %1</source>
         <translation>%1 후에 처음 도달함</translation>
-    </message>
-    <message>
-        <source>a number counts the pushes or moves that it took to get there</source>
-        <translation>숫자는 그 칸까지 가는 데 든 밀기 또는 이동 횟수입니다</translation>
-    </message>
-    <message>
-        <source>a number counts the tilts that it took to get there</source>
-        <translation>숫자는 그 칸까지 가는 데 든 기울이기 횟수입니다</translation>
     </message>
     <message>
         <source>the frontier: darker has more states</source>
@@ -3066,6 +3010,66 @@
     <message>
         <source>%1, in a state taken from it</source>
         <translation>큐에서 꺼낸 상태의 %1</translation>
+    </message>
+    <message>
+        <source>The correct search, with no limit</source>
+        <translation>올바른 탐색 (횟수 제한 없음)</translation>
+    </message>
+    <message>
+        <source>The correct search</source>
+        <translation>올바른 탐색</translation>
+    </message>
+    <message>
+        <source>Mistake: %1</source>
+        <translation>실수: %1</translation>
+    </message>
+    <message>
+        <source>It is still marked from the maze before, which here is the same maze, so it is skipped.</source>
+        <translation>앞 미로(여기서는 같은 미로)의 방문 표시가 남아 있어서 버립니다.</translation>
+    </message>
+    <message>
+        <source>It is mistaken for %1, and skipped.</source>
+        <translation>%1 상태로 잘못 알고 버립니다.</translation>
+    </message>
+    <message>
+        <source>It is found again with %1, but is skipped as seen.</source>
+        <translation>%1 만에 다시 찾았지만 방문한 상태라며 버립니다.</translation>
+    </message>
+    <message>
+        <source>It has been seen, so it is skipped.</source>
+        <translation>이미 방문한 상태이므로 버립니다.</translation>
+    </message>
+    <message>
+        <source>%1 drops blue into the hole, so that tilt is skipped.</source>
+        <translation>%1: 파란 구슬이 빠지므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>%1 queued in all</source>
+        <translation>큐에 넣은 %1</translation>
+    </message>
+    <message>
+        <source>At step %1 it skips %2.</source>
+        <translation>%1단계에서 %2 상태를 버립니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it goes on with %2, which the correct search skips.</source>
+        <translation>%1단계에서 올바른 탐색이 버리는 %2 상태로 나아갑니다.</translation>
+    </message>
+    <message>
+        <source>are drawn, of many more: the solution and its neighbours</source>
+        <translation>훨씬 많은 상태 중 풀이와 그 이웃만 그렸습니다</translation>
+    </message>
+    <message>
+        <source>In the frontier; first reached after %1</source>
+        <translation>프런티어에 있음. %1 후에 처음 도달함</translation>
+    </message>
+    <message>
+        <source>a number is the fewest pushes, or moves, that get there</source>
+        <translation>숫자는 그 칸까지의 최소 밀기 또는 이동 횟수입니다</translation>
+    </message>
+    <message>
+        <source>a number is the fewest tilts that get there</source>
+        <translation>숫자는 그 칸까지의 최소 기울이기 횟수입니다</translation>
     </message>
 </context>
 <context>
@@ -3658,10 +3662,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>읽는 법</translation>
     </message>
     <message>
-        <source>The state in the ring</source>
-        <translation>테두리를 두른 상태</translation>
-    </message>
-    <message>
         <source>The blue line is the solution. Click a state to follow the way to it.</source>
         <translation>파란 선이 풀이입니다. 상태를 클릭하면 거기까지 가는 길을 보여 줍니다.</translation>
     </message>
@@ -3696,6 +3696,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Each small board is a state: %1. Each line is a tilt.</source>
         <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 한 번 기울이는 것입니다.</translation>
+    </message>
+    <message>
+        <source>The selected state</source>
+        <translation>선택한 상태</translation>
     </message>
 </context>
 <context>
@@ -3787,6 +3791,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>Point at a cell of one map, and the other map shows only those states. Paint with the pieces below, and both maps follow.</source>
         <translation>한 지도의 칸을 가리키면 다른 지도에는 그 상태들만 남습니다. 아래의 말로 그리면 두 지도가 따라 바뀝니다.</translation>
     </message>
+    <message>
+        <source>The bars at the bottom count the new states of each step.</source>
+        <translation>아래의 막대는 단계마다 새로 생긴 상태의 수입니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Importer</name>
@@ -3849,16 +3857,16 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>%1 문제는 말을 하나씩만 받습니다.</translation>
     </message>
     <message>
-        <source>Judge %1 takes it</source>
+        <source>Valid input for judge %1</source>
         <translation>%1 문제의 올바른 입력</translation>
     </message>
     <message>
-        <source>Judge %1 takes it, but prints %2: it allows only %3</source>
-        <translation>%1 문제의 올바른 입력이지만 답은 %2: %3까지만 허용</translation>
+        <source>Its output is %1, for it allows only %2</source>
+        <translation>출력은 %1 (%2까지만 허용)</translation>
     </message>
     <message>
-        <source>Judge %1 takes it, and prints %2</source>
-        <translation>%1 문제의 올바른 입력, 답은 %2</translation>
+        <source>Its output is %1</source>
+        <translation>출력은 %1</translation>
     </message>
 </context>
 <context>
@@ -4140,10 +4148,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>아직 알려진 최선만큼 좋은 길 위에 있습니다.</translation>
     </message>
     <message>
-        <source>Still winnable, in %1 at best.</source>
-        <translation>아직 풀 수 있지만, 잘해야 %1입니다.</translation>
-    </message>
-    <message>
         <source>Still winnable: the best way known takes %1.</source>
         <translation>아직 이길 수 있습니다. 알려진 최선은 %1입니다.</translation>
     </message>
@@ -4232,8 +4236,12 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>내 게임</translation>
     </message>
     <message>
-        <source>Your move %1</source>
-        <translation>내 이동 %1</translation>
+        <source>Still winnable, at best with %1 in all.</source>
+        <translation>아직 풀 수 있습니다. 잘하면 모두 합쳐 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Moves made: %1</source>
+        <translation>이동 %1회</translation>
     </message>
 </context>
 <context>
@@ -4479,10 +4487,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>출력</translation>
     </message>
     <message>
-        <source>Step through this mistake beside the right search, from their first difference</source>
-        <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
-    </message>
-    <message>
         <source>The fix</source>
         <translation>고치는 법</translation>
     </message>
@@ -4493,6 +4497,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Time and memory</source>
         <translation>시간과 메모리</translation>
+    </message>
+    <message>
+        <source>Step through this mistake beside the correct search, from their first difference</source>
+        <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
     </message>
 </context>
 <context>
@@ -4727,6 +4735,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Move %1 of %2</source>
         <translation>이동 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next: tilt %1 of %2</source>
+        <translation>다음: 기울이기 %1 / %2</translation>
     </message>
 </context>
 <context>

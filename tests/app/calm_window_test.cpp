@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(firstBoardOfNextStart(), app.rows());
         app.settle();
         QCOMPARE(app.label("headline"), "5 tilts");
-        QCOMPARE(app.label("validity"), "✓ Judge 13460 takes it, and prints 5");
+        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460\nIts output is 5");
         QVERIFY(app.label("notes").contains("but never the blue one."));
         QVERIFY(!app.shows("boardList") && app.shows("judgeText"));
     }
@@ -80,7 +80,7 @@ private slots:
         app.press("Right Right Right Ctrl+2");
         app.settle();
         app.press("Home Right Ctrl+3 Up Left Ctrl+4 Ctrl+1");
-        QCOMPARE(app.label("step"), "After 3 tilts");
+        QCOMPARE(app.label("step"), "Next: tilt 4 of 16");
         app.clickOn("searchButton");
         QCOMPARE(app.label("step"), "After 1 tilt");
         app.clickOn("playTestButton");

@@ -83,7 +83,7 @@ private slots:
         large.set({19, 19}, Cell(Piece::Target));
         WindowDriver app(large);
         showGraph(app);
-        QCOMPARE(app.label("graphExtent"), "lie on the solution or close to it");
+        QCOMPARE(app.label("graphExtent"), "are drawn, of many more: the solution and its neighbours");
         QCOMPARE(sceneOf(app).route.size(), 32);
         app.child<QAbstractButton>("manyStates").click();
         app.settle();

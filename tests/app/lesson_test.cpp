@@ -93,12 +93,12 @@ private slots:
         WindowDriver app(marbleBoard("###### #..R.# #.OB## ######"));
         app.press("Ctrl+2");
         chooseMistake(app, "visited-red-only");
-        QCOMPARE(app.label("rightOutcome"), "Answer: 4 tilts · 5 states in all");
-        QCOMPARE(app.label("wrongOutcome"), "Answer: no solution · 2 states in all");
-        QVERIFY(app.label("mistakeEffect").contains(" it drops Red ("));
+        QCOMPARE(app.label("rightOutcome"), "Answer: 4 tilts · 5 states queued in all");
+        QCOMPARE(app.label("wrongOutcome"), "Answer: no solution · 2 states queued in all");
+        QVERIFY(app.label("mistakeEffect").contains(" it skips Red ("));
         QCOMPARE(app.timeline().position(), app.workspace().lesson.run()->comparison().firstDifference->step);
         QVERIFY(app.label("rightSentence").endsWith("It is new, so it joins the queue."));
-        QVERIFY(app.label("wrongSentence").endsWith(", and dropped."));
+        QVERIFY(app.label("wrongSentence").endsWith(", and skipped."));
         QVERIFY(!app.scene(1).faults.empty());
         QCOMPARE(queueOf(app, "rightQueue").filter("only here").size(), 1);
         QCOMPARE(queueOf(app, "wrongQueue").filter("←").size(), 0);

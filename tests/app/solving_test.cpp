@@ -17,7 +17,7 @@ private slots:
     void opensOnASolvedExampleWithItsRouteAndNoHeat() {
         WindowDriver app;
         QCOMPARE(app.label("headline"), "16 tilts");
-        QCOMPARE(app.label("validity"), "Judge 13460 takes it, but prints -1: it allows only 10 tilts");
+        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460\nIts output is -1, for it allows only 10 tilts");
         QVERIFY(!app.scene().heat && !app.scene().route.empty());
         const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
         QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Exactly 11 tilts, 11 tilts");
@@ -46,7 +46,7 @@ private slots:
 
         const auto& moves = app.child<QListView>("moves");
         QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualRect(moves.model()->index(1, 0)).center());
-        QCOMPARE(app.label("step"), "After 2 tilts");
+        QCOMPARE(app.label("step"), "After 1 tilt");
     }
 
     void severalBoxesGetAListOfLegs() {
@@ -138,7 +138,7 @@ private slots:
             app.label("playStanding"),
             "This position can no longer be won. The marked box is on a dead square: no pushes take it to a target");
         app.press("Backspace");
-        QTRY_COMPARE(app.label("playStanding"), "Still winnable, in 2 pushes, 5 moves at best.");
+        QTRY_COMPARE(app.label("playStanding"), "Still winnable, at best with 2 pushes, 5 moves in all.");
         app.press("N H");
         QTRY_COMPARE(app.label("playStanding"), "Hint: Down");
         app.click({1, 0});
@@ -189,7 +189,7 @@ private slots:
         WindowDriver app;
         auto& slider = app.child<QAbstractSlider>("track");
         QTest::mouseClick(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, slider.height() / 2});
-        QCOMPARE(app.label("step"), "After 12 tilts");
+        QCOMPARE(app.label("step"), "Next: tilt 13 of 16");
     }
 
     void presentedStepIsWhole() {

@@ -45,7 +45,7 @@ public:
         m_hasBoards ? paintBoards() : paintDots();
         paintRings();
         paintEdgesOfInterest();
-        paintArrows();
+        paintLabels();
         paintHeader();
         paintNoteOfLimit();
         m_painter.restore();
@@ -101,7 +101,7 @@ private:
             lines[kind] << line;
             if (m_hasBoards && kind != Again)
                 m_labels.push_back(
-                    {line.pointAt(0.58), edge.move, isAhead ? mixed(faint, m_theme.muted, 0.4) : m_theme.text});
+                    {line.center(), edge.move, isAhead ? mixed(faint, m_theme.muted, 0.4) : m_theme.text});
         }
         // A width of 0 is a hairline, which is many times quicker to draw.
         const double width = m_hasBoards ? 1 : 0;
@@ -123,7 +123,7 @@ private:
             if (const QLineF line = lineOf(edge); isInSight(line)) {
                 m_painter.drawLine(line);
                 if (isLabelled && m_hasBoards)
-                    m_labels.push_back({line.pointAt(0.58), edge.move, pen.color()});
+                    m_labels.push_back({line.center(), edge.move, pen.color()});
             }
             return;
         }
@@ -233,17 +233,25 @@ private:
         ring(m_scene.current, m_theme.accent, 3);
     }
 
-    void paintArrows() {
+    void paintLabels() {
         const double side = std::clamp(m_view.size() * 0.17, 6.0, 12.0);
+        // An arrow on an edge is easily taken for the edge's own direction, so a word is better where it fits.
+        const bool hasWords = m_view.pitch().width() - m_view.nodeSize().width() >= 46;
+        m_painter.setFont(fontOfSize(11));
         for (const auto& [at, move, colour] : m_labels) {
             if (!m_room.contains(at))
                 continue;
-            QRectF square(0, 0, side, side);
+            const QString word = directionName(move.direction).toLower();
+            QRectF square(0, 0, hasWords ? m_painter.fontMetrics().horizontalAdvance(word) : side, side);
             square.moveCenter(at);
             // Among walks, a push is white on a solid square.
             const bool isSolid = move.pushes && !m_graph.search().method().stepsByPushes;
-            m_painter.fillRect(shrunkBy(square, -0.22), isSolid ? colour : m_background);
-            paintSmallArrow(move.direction, square, isSolid ? m_background : colour);
+            m_painter.fillRect(square + QMarginsF(2, 2, 2, 2), isSolid ? colour : m_background);
+            m_painter.setPen(isSolid ? m_background : colour);
+            if (hasWords)
+                m_painter.drawText(square, Qt::AlignCenter | Qt::TextDontClip, word);
+            else
+                paintSmallArrow(move.direction, square, isSolid ? m_background : colour);
         }
     }
 
@@ -261,7 +269,7 @@ private:
     void paintHeader() {
         constexpr double kLabelWidth = 84;
         const QRectF header(m_room.topLeft(), QSizeF(m_room.width(), GraphViewport::kHeaderHeight));
-        m_painter.fillRect(header, withAlpha(m_background, 0.92));
+        m_painter.fillRect(header, m_background);
         int every = 1;
         for (const int stride : {1000, 500, 200, 100, 50, 20, 10, 5, 2, 1})
             every = stride * m_view.pitch().width() >= kLabelWidth ? stride : every;

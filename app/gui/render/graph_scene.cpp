@@ -29,7 +29,8 @@ int GraphScene::nodeOnRoute(int edges) const {
 
 QString describeExtent(const learn::StateGraph& graph) {
     switch (graph.extent()) {
-    case learn::StateGraph::Extent::AroundSolution: return Text::tr("lie on the solution or close to it");
+    case learn::StateGraph::Extent::AroundSolution:
+        return Text::tr("are drawn, of many more: the solution and its neighbours");
     case learn::StateGraph::Extent::Beginning: return Text::tr("are the first of a larger search");
     case learn::StateGraph::Extent::Whole: break;
     }

@@ -28,12 +28,7 @@ struct Tally {
         inFrontier[cell] += isInFrontier ? 1 : 0;
     }
 
-    /// `now` is the number of the frontier's cells.
-    std::vector<HeatCell> cells(int now, HeatCell::Kind others = HeatCell::Earlier) const {
-        // Over a large frontier, one number in every cell would only hide the shades.
-        constexpr int kMaxNumbered = 60;
-        const bool isNumbered =
-            std::ranges::count_if(inFrontier, [](std::int64_t count) { return count > 0; }) <= kMaxNumbered;
+    std::vector<HeatCell> cells(HeatCell::Kind others = HeatCell::Earlier) const {
         const auto most = static_cast<double>(std::max<std::int64_t>(2, std::ranges::max(inFrontier)));
         int lowest = std::ranges::max(least);
         const int highest = lowest;
@@ -45,7 +40,7 @@ struct Tally {
             if (inFrontier[cell] > 0)
                 heat[cell] = {HeatCell::Frontier, false,
                               static_cast<std::uint8_t>(255 * std::sqrt(static_cast<double>(inFrontier[cell]) / most)),
-                              isNumbered ? now : HeatCell::kNoValue};
+                              least[cell]};
             else if (least[cell] != kNowhere)
                 heat[cell] = {others, false,
                               static_cast<std::uint8_t>(255 * (least[cell] - lowest) / std::max(1, highest - lowest)),
@@ -64,9 +59,8 @@ Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<H
     std::erase_if(map.sprites, [piece](const Sprite& sprite) { return sprite.piece != piece; });
     map.title = {title, piece};
     Heat heat{.mode = HeatMode::Frontier, .puzzle = start.board.kind(), .cells = std::move(cells)};
-    heat.caption = factsOf(start.board).movesUnit
-                       ? Text::tr("a number counts the pushes or moves that it took to get there")
-                       : Text::tr("a number counts the tilts that it took to get there");
+    heat.caption = factsOf(start.board).movesUnit ? Text::tr("a number is the fewest pushes, or moves, that get there")
+                                                  : Text::tr("a number is the fewest tilts that get there");
     heat.keys = {{frontierKey(), Text::tr("the frontier: darker has more states")},
                  {earlierKey(), Text::tr("reached earlier")}};
     map.heat = std::make_shared<const Heat>(std::move(heat));
@@ -96,7 +90,7 @@ Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::o
     const QString title = box ? Text::tr("The player, with %1 at %2, in moves")
                                     .arg(subjectName(board, Piece::Box), cellName(*box, origin))
                               : Text::tr("The player in the frontier's states, in moves");
-    Scene map = mapOf(start, Piece::Player, title, tally.cells(0, HeatCell::Walk));
+    Scene map = mapOf(start, Piece::Player, title, tally.cells(HeatCell::Walk));
     map.sprites = box ? spritesOf({{Piece::Box, *box}}) : std::vector<Sprite>();
     Heat heat = *map.heat;
     heat.keys.emplace_back(HeatCell{.kind = HeatCell::Walk, .level = 60}, Text::tr("where the player can then walk"));
@@ -174,9 +168,8 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
         const Piece piece = puzzleOf(board).movers()[index];
         const bool isNarrowed = query.focus && query.focus->piece != piece;
         if (piece != Piece::Player) {
-            heatmaps.maps[index] =
-                mapOf(start, piece, titleOf(board, piece, query),
-                      tallyOf(search, isNarrowed ? focused : all, piece, query.depth).cells(query.depth));
+            heatmaps.maps[index] = mapOf(start, piece, titleOf(board, piece, query),
+                                         tallyOf(search, isNarrowed ? focused : all, piece, query.depth).cells());
             continue;
         }
         // The walks of the states whose depth the box's cell shows.
@@ -216,7 +209,7 @@ Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& 
                 if (token.piece == piece)
                     tally.add(board.indexOf(token.at), query.depth, true);
         heatmaps.maps[index] =
-            mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()), tally.cells(query.depth));
+            mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()), tally.cells());
     }
     markFocus(heatmaps, query.focus);
     return heatmaps;
@@ -235,9 +228,8 @@ Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cos
                 player.add(cell, own.moves, own == cost);
         });
     }
-    return {
-        {mapOf(start, Piece::Box, titleOf(start.board, Piece::Box, {}), boxes.cells(cost.depth)),
-         mapOf(start, Piece::Player, Text::tr("The player since the last push, in moves"), player.cells(cost.moves))}};
+    return {{mapOf(start, Piece::Box, titleOf(start.board, Piece::Box, {}), boxes.cells()),
+             mapOf(start, Piece::Player, Text::tr("The player since the last push, in moves"), player.cells())}};
 }
 
 std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown) {

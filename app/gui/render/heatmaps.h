@@ -1,5 +1,5 @@
 // A search as two maps, one for each kind of piece that moves. The frontier is orange and earlier depths are cool; a
-// number is the tilts or pushes that brought the piece there, and on the player's map the moves.
+// number is the fewest tilts or pushes that bring the piece there, and on the player's map the moves.
 #pragma once
 
 #include "gui/render/scene.h"

@@ -131,6 +131,9 @@ void placeNumbers(std::vector<RouteLine>& lines, const Board& board) {
                 line.numberAt = at;
             }
         }
+        // Between two pieces there is no room for both the number and the head, so the number stands beside them.
+        if (arrow.length() < 1.5 && board.at(cellNearest(arrow.p2())).isOccupied())
+            line.numberAt = arrow.center() - QPointF(std::abs(arrow.dy()), std::abs(arrow.dx())) * 0.3;
         placed.push_back(line.numberAt);
     }
 }

@@ -211,6 +211,9 @@ private:
                 return;
             m_painter.setFont(fontOfSize(
                 fitting, cell.kind == HeatCell::Earlier || cell.kind == HeatCell::Walk ? QFont::Normal : QFont::Bold));
+            if (const QColor fill = fillOf(cell, m_theme);
+                !isUnderPiece && m_board.at(at).has(Piece::Target) && fill.isValid() && !labelOf(cell).isEmpty())
+                m_painter.fillRect(shrunkBy(rect, 0.22), fill);
             paintHeatMark(m_painter, cell, rect, m_theme, isWall(index));
         });
     }

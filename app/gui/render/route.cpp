@@ -102,6 +102,14 @@ std::vector<RouteLine> Route::wholeLines(bool isBoldOnly) const {
             if (!isBoldOnly || line.style == RouteLine::Bold || line.number > 0)
                 lines.push_back(std::move(line));
 
+    // Where one box goes back the way that it came, numbers tell the order.
+    std::vector<RouteLine> bold;
+    std::ranges::copy_if(lines, std::back_inserter(bold),
+                         [](const RouteLine& line) { return line.style == RouteLine::Bold; });
+    if (puzzleOf(board).hasWalks() && !m_hasSeveralBoxes && putInLanes(bold) > 1)
+        for (RouteLine& line : lines)
+            line.number = line.style == RouteLine::Bold ? legAfter(line.end - 1) + 1 : 0;
+
     const int floor = board.cellCount() - board.count(Piece::Wall);
     const auto numbers = std::ranges::count_if(lines, [](const RouteLine& line) { return line.number > 0; });
     const bool isCrowded = numbers > std::clamp(floor / 3, 12, kMaxNumbers) ||

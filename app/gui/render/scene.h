@@ -26,7 +26,7 @@ struct RouteLine {
     QPolygonF corners;
     /// How many moves have been made at its end.
     int end = 0;
-    /// The tilt that it stands for, or 0.
+    /// Its place in the order of the legs; 0 if it has no number.
     int number = 0;
     QPointF numberAt;
     bool isPast = false;

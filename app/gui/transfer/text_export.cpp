@@ -76,7 +76,7 @@ QByteArray TextExport::text(const CancelCheck& cancelled) const {
     if (isEmpty())
         return {};
     std::vector<Board> boards(m_boards.levels.size());
-std::ranges::transform(m_boards.levels, boards.begin(), &Level::board);
+    std::ranges::transform(m_boards.levels, boards.begin(), &Level::board);
     switch (m_format) {
     case JudgeInput: return writeInput(*m_judge, boards);
     case ExpectedOutput: return QByteArray::fromStdString(outputOf(*m_judge, boards, {m_limits, cancelled}));

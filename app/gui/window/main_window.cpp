@@ -91,7 +91,7 @@ void MainWindow::refresh() {
     const bool isPresenting = m_workspace.isPresenting();
     if (isPresenting != m_isPresenting)
         saveLayout();
-    m_splitter->widget(0)->setVisible(!isPresenting && m_workspace.showsBoardList());
+    m_splitter->widget(0)->setVisible(!isPresenting && m_workspace.showsBoardList() && tab().isOfOpenBoard());
     if (isPresenting == m_isPresenting)
         return;
     m_isPresenting = isPresenting;

@@ -9,7 +9,7 @@ constexpr std::array kMarbleCode{
     kStartLine,
     kLoopLine,
     CodeLine{Line::Take, 1, QT_TRANSLATE_NOOP("Learn", "take the oldest state")},
-    CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if red has dropped: print its tilts")},
+    CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if red has dropped: print tilts, stop")},
     CodeLine{Line::Limit, 1, QT_TRANSLATE_NOOP("Learn", "if it has %1 tilts: skip it")},
     kEachMoveLine,
     CodeLine{Line::Move, 2, QT_TRANSLATE_NOOP("Learn", "roll both to a wall or the hole")},

@@ -1,4 +1,4 @@
-// The choices that someone makes in writing the textbook search. The defaults are right; a mistake changes one.
+// The choices that someone makes in writing the plain search. The defaults are right; a mistake changes one.
 #pragma once
 
 #include "board/state.h"

@@ -13,7 +13,8 @@ std::vector<Attempt> attemptsFrom(const Board& board, const State& state, const 
     if (method.stepsByPushes)
         return pushesFrom(board, state, walkLengths(board, state));
     std::vector<Attempt> moves(kDirections.size());
-    std::ranges::transform(kDirections, moves.begin(), [&state](Direction direction) { return Attempt{state, direction}; });
+    std::ranges::transform(kDirections, moves.begin(),
+                           [&state](Direction direction) { return Attempt{state, direction}; });
     return moves;
 }
 

@@ -178,9 +178,10 @@ Pane LessonRun::paneAt(int side, int step, int origin) const {
         return pane;
     const std::span<const learn::CodeLine> code = learn::courseOf(search(side).board().kind()).code;
     pane.words.isWrong = side == kWrong;
-    pane.words.heading = m_passesTheLimit ? Text::tr("The right search, with no limit") : Text::tr("The right search");
+    pane.words.heading =
+        m_passesTheLimit ? Text::tr("The correct search, with no limit") : Text::tr("The correct search");
     if (side == kWrong)
-        pane.words.heading = learn::inUsersLanguage(m_mistake->name);
+        pane.words.heading = Text::tr("Mistake: %1").arg(learn::inUsersLanguage(m_mistake->name));
     pane.words.outcome = outcomeInWords(search(side));
     pane.words.code = codeOf(side == kWrong ? m_mistake->wrongLine
                                             : std::ranges::find(code, m_mistake->line, &learn::CodeLine::line)->text);

@@ -35,17 +35,17 @@ QString arrivalInWords(const RecordedSearch& search, const RecordedSearch::Event
     }
     if (event.met == learn::kNone)
         return lead +
-               Text::tr("It is still marked from the maze before, which here is the same maze, so it is dropped.");
+               Text::tr("It is still marked from the maze before, which here is the same maze, so it is skipped.");
     const Cost known = search.entries()[event.met].cost;
     if (event.kind == EventKind::Cheaper)
         return lead + Text::tr("It is found again with %1, so it replaces the old entry.")
                           .arg(savingInWords(kind, cost, known));
     if (const State twin = search.stateOf(event.met); twin != step.state)
-        return lead + Text::tr("It is mistaken for %1, and dropped.").arg(stateInWords(twin, origin));
+        return lead + Text::tr("It is mistaken for %1, and skipped.").arg(stateInWords(twin, origin));
     if (cost < known)
         return lead +
-               Text::tr("It is found again with %1, but is dropped as seen.").arg(savingInWords(kind, cost, known));
-    return lead + Text::tr("It has been seen, so it is dropped.");
+               Text::tr("It is found again with %1, but is skipped as seen.").arg(savingInWords(kind, cost, known));
+    return lead + Text::tr("It has been seen, so it is skipped.");
 }
 
 QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& event, int origin) {
@@ -62,7 +62,7 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
     case EventKind::Won: return taken(Text::tr("Take %1 from the queue. It wins in %2, so the search ends."));
     case EventKind::AtLimit: return taken(Text::tr("Take %1 from the queue. It has %2 already, so it is skipped."));
     case EventKind::Blocked: return Text::tr("%1 is blocked: nothing moves.").arg(direction);
-    case EventKind::Lost: return Text::tr("%1 drops blue, so that tilt is skipped.").arg(direction);
+    case EventKind::Lost: return Text::tr("%1 drops blue into the hole, so that tilt is skipped.").arg(direction);
     case EventKind::GivenUp: return Text::tr("%1 drops blue, and the whole search gives up.").arg(direction);
     case EventKind::QueueEmpty: return Text::tr("The queue is empty, and nothing has won.");
     case EventKind::Seen:
@@ -99,7 +99,7 @@ QString answerInWords(const RecordedSearch& search) {
 
 QString outcomeInWords(const RecordedSearch& search) {
     return Text::tr("Answer: %1").arg(answerInWords(search)) + " · " +
-           Text::tr("%1 in all").arg(stateCountInWords(search.entries().size()));
+           Text::tr("%1 queued in all").arg(stateCountInWords(search.entries().size()));
 }
 
 QString differenceInWords(const learn::Difference& firstDifference, const RecordedSearch& wrong, int origin) {
@@ -111,9 +111,9 @@ QString differenceInWords(const learn::Difference& firstDifference, const Record
         return Text::tr("At step %1 it goes on with %2 in place of %3.")
             .arg(step, named(firstDifference.stray), named(firstDifference.dropped));
     if (firstDifference.dropped)
-        return Text::tr("At step %1 it drops %2.").arg(step, named(firstDifference.dropped));
+        return Text::tr("At step %1 it skips %2.").arg(step, named(firstDifference.dropped));
     if (firstDifference.stray)
-        return Text::tr("At step %1 it goes on with %2, which the right search drops.")
+        return Text::tr("At step %1 it goes on with %2, which the correct search skips.")
             .arg(step, named(firstDifference.stray));
     return (wrong.method().givesUpAtALoss ? Text::tr("At step %1 it gives up.")
                                           : Text::tr("At step %1 it prints the wrong thing."))

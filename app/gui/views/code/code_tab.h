@@ -19,6 +19,7 @@ public:
     explicit CodeTab(const Context& context);
 
     Timeline& timeline() override { return m_review.timeline; }
+    bool isOfOpenBoard() const override { return false; }
     bool backOut() override;
     Picture picture() const override;
 

@@ -40,7 +40,7 @@ ReportView::ReportView()
       m_input(makeCodeView(tr("Input"), "trialInput", false)),
       m_expected(makeCodeView(tr("Expected"), "trialExpected", false)),
       m_actual(makeCodeView(tr("Printed"), "trialActual", false)) {
-    m_lesson->setToolTip(tr("Step through this mistake beside the right search, from their first difference"));
+    m_lesson->setToolTip(tr("Step through this mistake beside the correct search, from their first difference"));
     m_log->setFixedHeight(150);
     m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     addSection(*makeColumn(m_fixSection, 0, 4), tr("The fix"), m_fix);

@@ -68,12 +68,14 @@ public:
         const MoveStrip::Content& content = m_model.content;
         const int row = index.row();
         const Leg leg = m_model.legAt(row);
-        const bool isCurrent = leg.begin < m_model.position && m_model.position <= leg.end;
+        // The one that the board shows as coming next. At the start of a whole route none stands out.
+        const bool isCurrent = leg.begin <= m_model.position && m_model.position < leg.end &&
+                               (m_model.position > 0 || (content.route && !content.route->isDrawnWhole()));
         const QRectF chip = QRectF(option.rect).adjusted(1, 1, -3, -3);
 
-        QColor fill = leg.end < m_model.position ? theme().accentWash : mixed(theme().field, theme().line, 0.35);
+        QColor fill = leg.end <= m_model.position ? theme().accentWash : mixed(theme().field, theme().line, 0.35);
         if (leg.depth == 0)
-            fill = withAlpha(fill, leg.end < m_model.position ? 0.45 : 0);
+            fill = withAlpha(fill, leg.end <= m_model.position ? 0.45 : 0);
         QPen edge(Qt::NoPen);
         if (row == content.fault || row == content.waste)
             edge = row == content.fault ? QPen(theme().bad, 2) : QPen(theme().warning, 2, Qt::DotLine);
@@ -119,7 +121,7 @@ MoveStrip::MoveStrip(const QString& accessibleName, const char* name) : m_model(
     // Always there, because a scroll bar that comes and goes would change how the moves wrap.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_Hover);
-    const auto choose = [this](const QModelIndex& index) { emit positionChosen(m_model->legAt(index.row()).end); };
+    const auto choose = [this](const QModelIndex& index) { emit positionChosen(m_model->legAt(index.row()).begin); };
     connect(this, &QListView::clicked, this, choose);
     connect(this, &QListView::activated, this, choose);
     hide();
@@ -136,8 +138,8 @@ void MoveStrip::setContent(Content content) {
 void MoveStrip::setPosition(int moves) {
     if (std::exchange(m_model->position, moves) == moves)
         return;
-    const int last = std::max(0, moves - 1);
-    scrollTo(m_model->index(m_model->content.route ? m_model->content.route->legAfter(last) : last));
+    scrollTo(m_model->index(m_model->content.route ? m_model->content.route->legAfter(moves)
+                                                   : std::min(moves, m_model->rowCount({}) - 1)));
     viewport()->update();
 }
 

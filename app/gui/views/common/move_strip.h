@@ -1,4 +1,4 @@
-// A path as a row of arrows that wraps. A click goes to the end of that move.
+// A path as a row of arrows that wraps. A click goes to just before that move.
 #pragma once
 
 #include "gui/render/route.h"

@@ -39,6 +39,8 @@ public:
     virtual int leap(bool isNext) { return timeline().position() + (isNext ? 1 : -1); }
     /// The view in which the open board is painted; null if none is in sight.
     virtual EditorView* editorView() const { return nullptr; }
+    /// Whether it is about the open board, so that the list of boards belongs beside it.
+    virtual bool isOfOpenBoard() const { return true; }
     /// A key that the tab takes goes to it, and not to the window's shortcuts.
     virtual bool takesKey(const QKeyEvent& key) const { return editorView() && editorView()->takesKey(key); }
     virtual void pressKey(const QKeyEvent& key) { editorView()->pressKey(key); }

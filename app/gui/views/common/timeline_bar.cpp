@@ -39,12 +39,18 @@ void TimelineBar::showRoute(const Timeline& timeline, const Route* route, bool h
     if (route && !hidesLength)
         shape = TimelineTrack::Shape::ofLegs(route->legs());
     show(timeline, std::move(shape), [&](int position) {
-        if (!route || position == 0)
+        if (!route)
             return tr("Start");
         const PlayedPath& path = route->path();
         position = std::min(position, path.length());
-        if (route->hasSeveralBoxes() && !hidesLength && position < path.length())
+        // Where the board shows one leg alone, the words say which.
+        const bool hasLegAhead = !hidesLength && position < path.length();
+        if (hasLegAhead && route->hasSeveralBoxes() && (position > 0 || !route->isDrawnWhole()))
             return tr("Leg %1 of %2").arg(route->legAfter(position) + 1).arg(route->legs().size());
+        if (hasLegAhead && !route->isDrawnWhole() && !factsOf(path.board()).movesUnit)
+            return tr("Next: tilt %1 of %2").arg(position + 1).arg(path.length());
+        if (position == 0)
+            return tr("Start");
         if (factsOf(path.board()).movesUnit)
             return hidesLength ? tr("Move %1").arg(position) : tr("Move %1 of %2").arg(position).arg(path.length());
         return afterDepthInWords(path.board().kind(), position);

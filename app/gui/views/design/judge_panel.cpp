@@ -75,13 +75,15 @@ std::pair<QString, Tone> JudgePanel::validity() const {
     const Answer* answer = m_workspace.solver.isDimmed() ? nullptr : m_workspace.solver.latest();
     const QString printed =
         answer && answer->board.kind() == judge.puzzle ? printedBy(judge, answer->result) : QString();
+    const QString valid = "✓ " + tr("Valid input for judge %1").arg(judgeId(judge));
     if (printed.isEmpty())
-        return {"✓ " + tr("Judge %1 takes it").arg(judgeId(judge)), Tone::Good};
+        return {valid, Tone::Good};
     if (answer->result.status != Status::Unsolvable && !countsAsSolved(judge, answer->result))
-        return {tr("Judge %1 takes it, but prints %2: it allows only %3")
-                    .arg(judgeId(judge), printed, describeDepth(judge.puzzle, judge.depthLimit)),
+        return {valid + u'\n' +
+                    tr("Its output is %1, for it allows only %2")
+                        .arg(printed, describeDepth(judge.puzzle, judge.depthLimit)),
                 Tone::Warning};
-    return {"✓ " + tr("Judge %1 takes it, and prints %2").arg(judgeId(judge), printed), Tone::Good};
+    return {valid + u'\n' + tr("Its output is %1").arg(printed), Tone::Good};
 }
 
 void JudgePanel::showText() {

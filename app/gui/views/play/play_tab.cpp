@@ -26,12 +26,13 @@ std::pair<QString, Tone> prospectOf(Cost spent, const Answer& outlook, const Ans
                                           : PlayTab::tr("Still on a path as good as the best known."),
                 Tone::Good};
     if (outlook.result.isSolved())
-        return {PlayTab::tr("Still winnable, in %1 at best.").arg(describe(kind, total)), Tone::Warning};
+        return {PlayTab::tr("Still winnable, at best with %1 in all.").arg(describe(kind, total)), Tone::Warning};
     if (!outlook.result.isDepthProved())
         return {PlayTab::tr("Still winnable: the best way known takes %1.").arg(describeDepth(kind, total.depth)),
                 Tone::Plain};
     const bool isLeast = answer && total.depth == answer->result.lowerBound;
-    return {(isLeast ? PlayTab::tr("Still winnable in %1, the fewest.") : PlayTab::tr("Still winnable, in %1 at best."))
+    return {(isLeast ? PlayTab::tr("Still winnable in %1, the fewest.")
+                     : PlayTab::tr("Still winnable, at best with %1 in all."))
                 .arg(describeDepth(kind, total.depth)),
             isLeast ? Tone::Good : Tone::Warning};
 }
@@ -152,8 +153,9 @@ void PlayTab::refresh() {
                         : tr("Use the arrow keys, or click on the side to tilt towards."));
     const Answer* answer = m_workspace.isAnswerHidden() ? nullptr : m_workspace.solver.current();
     m_goal->setText(answer && answer->isKnown() ? answerInWords(*answer) : tr("Not known"));
-    timelineBar().show(timeline(), TimelineTrack::Shape::ofLegs(played ? straightLegsOf(*played) : std::vector<Leg>()),
-                       [](int position) { return position == 0 ? tr("Your game") : tr("Your move %1").arg(position); });
+    timelineBar().show(
+        timeline(), TimelineTrack::Shape::ofLegs(played ? straightLegsOf(*played) : std::vector<Leg>()),
+        [](int position) { return position == 0 ? tr("Your game") : tr("Moves made: %1").arg(position); });
 }
 
 Picture PlayTab::picture() const {

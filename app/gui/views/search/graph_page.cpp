@@ -31,7 +31,7 @@ GraphPage::GraphPage(Workspace& workspace, const ActionSet& actions)
     addSection(*explanation, tr("How to read it"), m_reading);
     explanation->addWidget(m_solution);
     explanation->addWidget(m_next, 0, Qt::AlignLeft);
-    addSection(*explanation, tr("The state in the ring"), m_state);
+    addSection(*explanation, tr("The selected state"), m_state);
     explanation->setStretchFactor(m_state, 1);
     m_state->setMinimumHeight(90);
     QVBoxLayout* side = makeColumn(&panel(), 0, 4);
@@ -84,7 +84,10 @@ void GraphPage::refresh(TimelineBar& timelineBar) {
          now.graph ? std::span(now.graph->columns()) : std::span<const std::vector<int>>())
         if (now.standingOf(column.front()) != GraphScene::Standing::Hidden)
             counts.push_back(column.size());
-    timelineBar.showDepths(timeline(), m_workspace.document.board().kind(), counts);
+    // The columns of an excerpt say nothing of how the search grows, so their bars are level.
+    const bool isWhole = now.graph && now.graph->extent() == learn::StateGraph::Extent::Whole;
+    timelineBar.showDepths(timeline(), m_workspace.document.board().kind(),
+                           isWhole ? counts : std::vector<std::uint64_t>(counts.size()));
     if (!now.graph) {
         m_count->setText(isComing ? tr("Searching…") : tr("No graph"));
         m_extent->setText(isComing ? QString() : tr("The graph needs a finished board that has been solved."));

@@ -29,6 +29,7 @@ HeatmapPage::HeatmapPage(Workspace& workspace)
     QVBoxLayout* explanation = makeColumn(m_explanation, 0, 5);
     addSection(*explanation, tr("A state is"), m_state);
     addSection(*explanation, tr("Colours"), m_legend);
+    explanation->addWidget(makeNote(tr("The bars at the bottom count the new states of each step.")));
     addSection(*explanation, tr("Try this"), m_advice);
     QVBoxLayout* side = makeColumn(&panel(), 0, 4);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_about, m_explanation})

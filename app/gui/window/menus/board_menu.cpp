@@ -63,6 +63,8 @@ void addListActions(const Shell& shell, QMenu* menu) {
     actions
         .add(order, "renameBoard", Text::tr("Re&name"),
              [&] {
+                 if (!shell.tab().isOfOpenBoard())
+                     shell.workspace.openTab(TabId::Design);
                  shell.workspace.setShowsBoardList(true);
                  list.renameCurrent();
              })
