@@ -2,6 +2,8 @@
 #include "gui/views/search/state_strip.h"
 #include "support/test_main.h"
 
+#include <QSignalSpy>
+
 namespace tiltbox::test {
 
 class HeatmapTest : public QObject {
@@ -104,6 +106,30 @@ private slots:
         app.click({0, 3});
         app.settle();
         QVERIFY(app.shows("secondMap") && app.scene().heat);
+    }
+
+    void cellCursorOnAWallLeavesTheWindowAtRest() {
+        WindowDriver app(boxBoard("SB.T .#.."));
+        openSearch(app, 1);
+        app.press("C");
+        app.settle();
+        QTest::qWait(20);
+        const QSignalSpy changes(&app.workspace(), &gui::Workspace::changed);
+        QTest::qWait(30);
+        QCOMPARE(changes.size(), 0);
+    }
+
+    void searchThatWentOnOutOfSightCanBeSteppedToItsEnd() {
+        WindowDriver app(endlessBoard());
+        app.workspace().solver.stop();
+        app.workspace().solver.setLimits({.depth = 2});
+        openSearch(app, 0);
+        app.press("Ctrl+1");
+        app.workspace().solver.setLimits({.depth = 15});
+        app.workspace().solver.solve();
+        app.settle();
+        app.press("Ctrl+2");
+        QCOMPARE(app.timeline().length(), 15);
     }
 
     void aScreenHasOneCountOfStates() {

@@ -33,7 +33,7 @@ LiveHeatmaps::LiveHeatmaps(Document& document, LiveSolver& solver, const Prefere
     connect(&timeline, &Timeline::changed, this, [this] {
         m_choosesDepth = m_choosesDepth && timeline.position() == m_chosenDepth && !timeline.isPlaying();
         if (std::exchange(m_depth, timeline.position()) != timeline.position())
-            setFocus(std::exchange(m_focus, std::nullopt));
+            applyFocus();
         invalidate();
     });
     for (const Job* job : {&m_job, &m_focusJob})
@@ -44,6 +44,7 @@ void LiveHeatmaps::setWanted(bool wanted) {
     m_isWanted = wanted;
     setFocus(std::nullopt);
     followBoard();
+    followLayers();
 }
 
 void LiveHeatmaps::followBoard() {
@@ -128,18 +129,23 @@ void LiveHeatmaps::invalidate() {
 }
 
 void LiveHeatmaps::setFocus(std::optional<Token> focus) {
-    if (focus == m_focus)
-        return;
+    if (std::exchange(m_askedFocus, focus) != focus)
+        applyFocus();
+}
+
+void LiveHeatmaps::applyFocus() {
+    const std::optional<Token> focus = m_askedFocus;
     m_focus.reset();
     m_focused.clear();
     m_focusTimer.stop();
     m_focusJob.drop();
     invalidate();
-    if (!focus || !current() || !m_start.board.contains(focus->at))
+    const std::array<Piece, 2> movers = puzzleOf(m_start.board).movers();
+    if (!focus || !current() || !m_start.board.contains(focus->at) || std::ranges::count(movers, focus->piece) == 0)
         return;
 
     // The solver can be asked only for the states of one depth.
-    const Scene& map = current()->maps[focus->piece == puzzleOf(m_start.board).movers().front() ? 0 : 1];
+    const Scene& map = current()->maps[focus->piece == movers.front() ? 0 : 1];
     const HeatCell::Kind kind = map.heat->cells[m_start.board.indexOf(focus->at)].kind;
     if (knowsStates() ? kind == HeatCell::Empty : kind != HeatCell::Frontier)
         return;

@@ -49,6 +49,8 @@ signals:
 private:
     void followBoard();
     void followLayers();
+    /// Takes up the focus that was asked for, if the maps have anything on its cell.
+    void applyFocus();
     /// Whether the plain search has the very states that the maps count, up to the timeline's depth.
     bool knowsStates() const;
     void askSolverForFocus();
@@ -66,6 +68,7 @@ private:
     Scene m_start;
     /// It holds the first depths only, if the search did not end.
     std::shared_ptr<const learn::Frontier> m_frontier;
+    std::optional<Token> m_askedFocus;
     std::optional<Token> m_focus;
     std::vector<ReachedState> m_focused;
     bool m_isFocusPartial = false;
