@@ -98,12 +98,6 @@ Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::o
     return map;
 }
 
-bool hasFocus(const Board& board, const State& state, Token focus) {
-    if (focus.piece == Piece::Player)
-        return learn::walkLengths(board, state)[board.indexOf(focus.at)] != learn::kCannotWalk;
-    return std::ranges::binary_search(state, focus);
-}
-
 void list(Heatmaps& heatmaps, std::span<const ReachedState> states) {
     heatmaps.hasMoreToList = states.size() > kMaxListed;
     std::ranges::copy(states.first(std::min(states.size(), kMaxListed)), std::back_inserter(heatmaps.listed));
@@ -157,7 +151,7 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
     const auto entriesWith = [&](std::optional<Token> focus) {
         std::vector<int> entries;
         std::ranges::copy_if(all, std::back_inserter(entries),
-                             [&](int entry) { return !focus || hasFocus(board, search.stateOf(entry), *focus); });
+                             [&](int entry) { return !focus || search.hasToken(entry, *focus); });
         return entries;
     };
     const std::vector<int> focused = entriesWith(query.focus);

@@ -105,7 +105,8 @@ void RecordedSearch::tryPushes(int from, const State& state) {
     const std::vector<int> walks = walkLengths(m_board, state);
     std::vector<bool> isWalked(walks.size());
     std::transform(walks.begin(), walks.end(), isWalked.begin(), [](int length) { return length != kCannotWalk; });
-    m_walkedCells.emplace(m_packer.pack(onlyPiece(state, Piece::Box)), std::pair(from, std::move(isWalked)));
+    m_walkedCells[from] = std::move(isWalked);
+    m_takenWithBoxes.emplace(m_packer.pack(onlyPiece(state, Piece::Box)), from);
     for (const Attempt& push : pushesFrom(m_board, state, walks))
         tryMove(from, push.before, push.direction, push.walk);
 }
@@ -113,12 +114,25 @@ void RecordedSearch::tryPushes(int from, const State& state) {
 int RecordedSearch::entryThatWalksTo(const State& state) const {
     // The earliest, so that the result does not depend on the order of the hash table.
     int earliest = kNone;
-    const auto [first, last] = m_walkedCells.equal_range(m_packer.pack(onlyPiece(state, Piece::Box)));
+    const auto [first, last] = m_takenWithBoxes.equal_range(m_packer.pack(onlyPiece(state, Piece::Box)));
     for (auto taken = first; taken != last; ++taken)
-        if (const auto& [entry, isWalked] = taken->second;
-            isWalked[m_board.indexOf(state.front().at)] && (earliest == kNone || entry < earliest))
-            earliest = entry;
+        if (hasToken(taken->second, state.front()) && (earliest == kNone || taken->second < earliest))
+            earliest = taken->second;
     return earliest;
+}
+
+bool RecordedSearch::hasToken(int entry, Token token) const {
+    const int wanted = m_board.indexOf(token.at);
+    if (token.piece == Piece::Player && m_method.stepsByPushes) {
+        const auto walked = m_walkedCells.find(entry);
+        return walked == m_walkedCells.end() ? walkLengths(m_board, stateOf(entry))[wanted] != kCannotWalk
+                                             : walked->second[wanted];
+    }
+    bool isThere = false;
+    m_packer.forEachToken(m_entries[entry].packed, [&](Piece piece, int cell) {
+        isThere = isThere || (piece == token.piece && cell == wanted);
+    });
+    return isThere;
 }
 
 void RecordedSearch::tryMove(int from, const State& state, Direction direction, int walk) {

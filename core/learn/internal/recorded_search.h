@@ -103,6 +103,8 @@ public:
     Path movesBetween(int from, int to, Move last) const;
     /// By the rules as the method understands them. Not for a search by pushes.
     Step stepFrom(int entry, Direction direction) const;
+    /// Whether that entry's state has the piece on that cell. By pushes, the player need only be able to walk there.
+    bool hasToken(int entry, Token token) const;
     /// Front first.
     std::vector<int> queueAfter(int step) const;
     int entryCountAfter(int step) const;
@@ -128,8 +130,9 @@ private:
     std::vector<Entry> m_entries;
     std::vector<Event> m_events;
     std::unordered_map<PackedState, int> m_entryOfKey;
-    /// By pushes: for each placing of the boxes, the entries taken with it and the cells that they can walk to.
-    std::unordered_multimap<PackedState, std::pair<int, std::vector<bool>>> m_walkedCells;
+    /// By pushes: the entries taken with each placing of the boxes, and for each entry taken the cells it can walk to.
+    std::unordered_multimap<PackedState, int> m_takenWithBoxes;
+    std::unordered_map<int, std::vector<bool>> m_walkedCells;
     /// Replaced entries stay in it until they come to the front.
     std::priority_queue<Priority, std::vector<Priority>, std::greater<>> m_queue;
 };
