@@ -195,6 +195,13 @@ private slots:
         QCOMPARE(run("in --export a.png --view route --heatmap visits", {}, TILTBOX_APP), "2 ");
     }
 
+    void frontierWithoutItsHeatStillShowsTheStep() {
+        writeFile(path("in"), m_marbles);
+        QCOMPARE(run("in --export a.png --step 1 --heatmap frontier --without heat", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(run("in --export b.png --step 1 --heatmap off", {}, TILTBOX_APP), "0 ");
+        QCOMPARE(QImage(path("a.png")), QImage(path("b.png")));
+    }
+
     void frontierOfOneBoxIsExportedMoveByMove() {
         writeFile(path("in"), "1 6\nS...BT\n");
         QCOMPARE(run("in --export a.gif --search --heatmap frontier", {}, TILTBOX_APP), "0 ");

@@ -86,16 +86,14 @@ HeatCell whatIfCell(const SearchResult& result, const WhatIf& changed, bool isWa
 } // namespace
 
 std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
-                                       std::optional<int> depth) {
+                                       int depth) {
     if (!result.trace || mode == HeatMode::Off)
         return nullptr;
-    const int lastDepth = std::max(0, static_cast<int>(result.layers.size()) - 1);
-    const int shown = depth.value_or(lastDepth);
-    Heat heat{.mode = mode, .puzzle = board.kind(), .caption = captionOf(mode, result, piece, shown)};
+    Heat heat{.mode = mode, .puzzle = board.kind(), .caption = captionOf(mode, result, piece, depth)};
     const std::vector<int>& distances = result.trace->distance(piece);
     std::vector<std::int64_t> values(distances.begin(), distances.end());
     if (mode != HeatMode::Distance) {
-        values = result.trace->visits(piece, shown);
+        values = result.trace->visits(piece, depth);
         heat.least = std::max<std::int64_t>(1, std::ranges::max(values));
         for (const std::int64_t value : values)
             heat.least = value > 0 ? std::min(heat.least, value) : heat.least;
@@ -105,7 +103,7 @@ std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& r
     const HeatCell::Kind kind = mode == HeatMode::Distance ? HeatCell::Depth : HeatCell::Count;
     heat.cells.resize(values.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
-        if (distances[index] == Trace::kNever || distances[index] > shown)
+        if (distances[index] == Trace::kNever || distances[index] > depth)
             continue;
         const auto level =
             heat.most == heat.least ? Heat::kFlatLevel : 255 * (values[index] - heat.least) / (heat.most - heat.least);

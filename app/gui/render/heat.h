@@ -64,9 +64,9 @@ struct Heat {
 /// A cell's exact value, for hovering and screen readers.
 QString describeHeat(const Heat& heat, int index);
 
-/// A map of distances or of visits. With no depth, the whole search. Null if the result has no trace.
+/// A map of distances or of visits.  Null if the result has no trace.
 std::shared_ptr<const Heat> searchHeat(const Board& board, const SearchResult& result, HeatMode mode, Piece piece,
-                                       std::optional<int> depth);
+                                       int depth);
 std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& result,
                                        const std::vector<WhatIf>& values);
 

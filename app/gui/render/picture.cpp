@@ -87,13 +87,14 @@ Picture without(Picture picture, const Omissions& omissions) {
     for (Pane& pane : picture.panes) {
         if (omissions.answer)
             pane.words.outcome.clear();
-        // With no heat, the two maps would be the same board twice.
-        if (omissions.heat && pane.boards.front().title.piece)
-            pane.boards = {sceneOf(pane.boards.front().board)};
         for (Scene& scene : pane.boards) {
             if (omissions.answer) {
                 scene.faults.clear();
                 scene.route.clear();
+                if (!scene.title.piece) {
+                    scene.highlights.clear();
+                    scene.title = {};
+                }
             }
             if (omissions.heat)
                 scene.heat.reset();

@@ -84,6 +84,8 @@ std::vector<Scene> Film::boardsAt(std::optional<double> time) const {
         start.route = linesOfMoves(route.path(), route.legs()[route.legAfter(*step - 1)].begin, *step);
     }
 
+    if (omissions.heat)
+        return {start};
     if (mode != HeatMode::Frontier || (!frontier && !answer.result.trace)) {
         start.heat = mode == HeatMode::WhatIf
                          ? whatIf
@@ -101,6 +103,10 @@ std::vector<Scene> Film::boardsAt(std::optional<double> time) const {
         heatmaps = heatmapsOf(start, *answer.result.trace, {cost.depth});
     std::vector<Scene> maps(heatmaps.maps.begin(), heatmaps.maps.end());
     std::erase_if(maps, [this](const Scene& map) { return piece && map.title.piece != piece; });
+    // A solution cannot be followed with some of its pieces missing.
+    for (Scene& map : maps)
+        if (!isOfSearch() && (time || piece))
+            map.sprites = start.sprites;
     return maps;
 }
 

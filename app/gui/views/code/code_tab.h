@@ -22,6 +22,7 @@ public:
     bool isOfOpenBoard() const override { return false; }
     bool backOut() override;
     Picture picture() const override;
+    const Answer* answer() const override { return m_review.board() ? m_review.answer() : Tab::answer(); }
 
 private:
     void refresh() override;

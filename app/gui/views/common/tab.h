@@ -51,6 +51,8 @@ public:
 
     /// What the stage shows now.
     virtual Picture picture() const = 0;
+    /// That of the board on the stage; null if there is none yet.
+    virtual const Answer* answer() const { return m_workspace.solver.current(); }
     /// The same view of any answer, and at any step.
     virtual Film film(const Answer& answer) const;
 

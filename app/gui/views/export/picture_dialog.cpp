@@ -135,11 +135,13 @@ void runPictureDialog(QWidget* parent, Workspace& workspace, Tab& tab) {
         makeComboBox({}, "subject",
                      {Text::tr("As in the window"), Text::tr("One step"), Text::tr("The solution as a strip")}));
     const Picture inWindow = tab.picture();
-    const Answer* known = workspace.solver.current();
-    const std::optional<Film> film =
+    const Answer* known = tab.answer();
+    std::optional<Film> film =
         known && (known->isKnown() || known->result.trace) ? std::optional(tab.film(*known)) : std::nullopt;
-    if (film)
+    if (film) {
+        film->style.title = inWindow.title;
         subject->addItems({Text::tr("The solution as a GIF"), Text::tr("The search as a GIF")});
+    }
     subject->setEnabled(film.has_value());
     const int stepCount = film ? Film{film->answer}.stepCount() : 0;
     QSpinBox* step = dialog.addNumber(Text::tr("Step"), "step", 0, stepCount, workspace.playback.timeline.position());
@@ -194,7 +196,9 @@ void runPictureDialog(QWidget* parent, Workspace& workspace, Tab& tab) {
         if (const Picture picture = make(cancelled); !cancelled())
             writePicture(path, picture);
     };
-    if (!path.isEmpty() && isOfAll)
+    if (path.endsWith(".gif", Qt::CaseInsensitive))
+        showError(parent, Text::tr("No picture was saved."), Text::tr("For a GIF, choose one under Show."));
+    else if (!path.isEmpty() && isOfAll)
         exportAllPictures(parent, workspace, path, tab.film({}), choice);
     else if (!path.isEmpty() && runTask(parent, Text::tr("Exporting"), work))
         announceExport(workspace, path);
