@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(app.label("playCount"), "2 tilts");
     }
 
+    void codeKeepsItsJudgeAndItsPanel() {
+        WindowDriver app;
+        app.press("F4 F9");
+        QVERIFY(app.shows("testVerdict") && !app.shows("boardList"));
+        app.workspace().programTest.chooseJudge(*findJudge("6316"));
+        app.press("Ctrl+1 F9");
+        QCOMPARE(&app.workspace().programTest.judge(), findJudge("6316"));
+    }
+
     void keysThatEditDoNothingWhereTheBoardCannotBePainted() {
         WindowDriver app(boxBoard("SB.T"));
         app.press("Ctrl+3 X Ctrl+B Ctrl+4 ] Ctrl+A Del");

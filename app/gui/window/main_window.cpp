@@ -41,7 +41,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget(), 0, 0);
     column->addWidget(&m_tabs->topBar());
-    column->addWidget(new SlideHeader(workspace, m_actions));
+    column->addWidget(new SlideHeader(workspace, *m_tabs, m_actions));
     column->addWidget(m_splitter, 1);
     setStatusBar(new StatusBar(workspace, *m_tabs, m_actions));
     setAcceptDrops(true);

@@ -2,7 +2,8 @@
 
 namespace tiltbox::gui {
 
-SlideHeader::SlideHeader(Workspace& workspace, const ActionSet& actions) : m_workspace(workspace) {
+SlideHeader::SlideHeader(Workspace& workspace, const TabStack& tabs, const ActionSet& actions)
+    : m_workspace(workspace), m_tabs(tabs) {
     setWidget(new QWidget);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -27,7 +28,7 @@ void SlideHeader::resizeEvent(QResizeEvent* event) {
 }
 
 void SlideHeader::refresh() {
-    setVisible(m_workspace.isPresenting());
+    setVisible(m_workspace.isPresenting() && m_tabs.current().isOfOpenBoard());
     if (isHidden())
         return;
     const Answer* answer = m_workspace.isAnswerHidden() ? nullptr : m_workspace.solver.current();
@@ -38,7 +39,7 @@ void SlideHeader::refresh() {
     showNote(
         m_keys,
         m_workspace.preferences.showsPresentingKeys()
-            ? tr("Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · Esc: leave")
+            ? tr("Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · M, G, F7: the views of the search · Esc: leave")
             : QString(),
         Tone::Muted);
 

@@ -2,9 +2,7 @@
 // the keys for whoever is new to it.
 #pragma once
 
-#include "gui/base/action_set.h"
-#include "gui/base/widgets.h"
-#include "gui/model/workspace.h"
+#include "gui/window/tab_stack.h"
 
 #include <QScrollArea>
 
@@ -14,7 +12,7 @@ class SlideHeader : public QScrollArea {
     Q_OBJECT
 
 public:
-    SlideHeader(Workspace& workspace, const ActionSet& actions);
+    SlideHeader(Workspace& workspace, const TabStack& tabs, const ActionSet& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -23,6 +21,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    const TabStack& m_tabs;
     QLabel* m_title = makeNote({}, Tone::Plain, "slideTitle");
     QLabel* m_notes = makeNote({}, Tone::Plain, "slideNotes");
     QLabel* m_keys = makeNote({}, Tone::Muted, "slideKeys");

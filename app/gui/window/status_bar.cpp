@@ -32,10 +32,11 @@ StatusBar::StatusBar(Workspace& workspace, const TabStack& tabs, const ActionSet
 
     connect(&tabs, &TabStack::viewChanged, this, [&workspace, &tabs, place, zoom] {
         const QList<ZoomableView*> views = tabs.current().views();
-        const auto* inSight = qobject_cast<const BoardView*>(views.value(0));
-        const Board& board = inSight ? inSight->scene().board : workspace.document.board();
-        QStringList parts{puzzleName(board.kind()), QStringLiteral("%1 × %2").arg(board.rows()).arg(board.columns())};
-        if (const Answer* answer = workspace.solver.current(); answer && !workspace.preferences.showsSidebar())
+        QStringList parts;
+        if (const Board* board = views.isEmpty() ? nullptr : views.front()->board())
+            parts << puzzleName(board->kind()) << QStringLiteral("%1 × %2").arg(board->rows()).arg(board->columns());
+        if (const Answer* answer = workspace.solver.current();
+            answer && !workspace.preferences.showsSidebar() && tabs.current().isOfOpenBoard())
             parts << sentence(answerInWords(*answer));
 
         for (const ZoomableView* view : views)

@@ -19,6 +19,11 @@ WhatIfMap::WhatIfMap(LiveSolver& solver) : m_solver(solver) {
     connect(&m_job, &Job::failed, this, &WhatIfMap::failed);
 }
 
+void WhatIfMap::setWanted(bool wanted) {
+    m_isWanted = wanted;
+    followSolver();
+}
+
 void WhatIfMap::setShown(bool shown) {
     m_isShown = shown;
     m_revision = 0;
@@ -39,7 +44,7 @@ void WhatIfMap::invalidate() {
 
 void WhatIfMap::followSolver() {
     const Answer* answer = m_solver.current();
-    if (!m_isShown || !answer || !isSettled(*answer, m_solver.isRunning())) {
+    if (!m_isWanted || !m_isShown || !answer || !isSettled(*answer, m_solver.isRunning())) {
         if (m_job.isRunning())
             m_revision = 0;
         m_job.drop();

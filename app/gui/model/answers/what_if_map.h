@@ -12,6 +12,8 @@ class WhatIfMap : public QObject {
 public:
     explicit WhatIfMap(LiveSolver& solver);
 
+    /// Nothing is searched while it is out of sight.
+    void setWanted(bool wanted);
     bool isShown() const { return m_isShown; }
     void setShown(bool shown);
     /// Of the latest answer, which may be out of date. Null if there is none.
@@ -32,6 +34,7 @@ private:
     void setValues(std::vector<WhatIf> values);
 
     LiveSolver& m_solver;
+    bool m_isWanted = false;
     bool m_isShown = false;
     std::vector<WhatIf> m_values;
     quint64 m_revision = 0;

@@ -43,6 +43,7 @@ void SolutionPlayback::showSolution() {
 
 void SolutionPlayback::showOwnPath() {
     m_prefersOwnPath = true;
+    m_playsWhenReady = false;
     follow();
 }
 

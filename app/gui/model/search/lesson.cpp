@@ -6,6 +6,11 @@ namespace tiltbox::gui {
 
 Lesson::Lesson(Document& document, const JudgeChoice& judges) : m_document(document), m_judges(judges) {
     connect(&m_job, &Job::failed, this, &Lesson::failed);
+    // A mistake about the limit is measured against the judge's.
+    connect(&judges, &JudgeChoice::changed, this, [this] {
+        if (m_mistake && m_judge != &m_judges.of(board().kind()))
+            restart(true);
+    });
     connect(&document, &Document::boardChanged, this, &Lesson::returnToOpenBoard);
 }
 
@@ -53,8 +58,8 @@ void Lesson::restart(bool goesToDifference) {
 void Lesson::startIfWanted() {
     if (!m_isWanted || m_run || isWorking() || !LessonRun::suits(board()))
         return;
-    const auto work = [board = board(), directions = m_example ? m_example->directions : kDirections,
-                       judge = m_judges.of(board().kind()),
+    m_judge = &m_judges.of(board().kind());
+    const auto work = [board = board(), directions = m_example ? m_example->directions : kDirections, judge = *m_judge,
                        mistake =
                            puzzleOf(board()).isClassic(board()) ? m_mistake : nullptr](const JobContext& context) {
         return std::make_shared<const LessonRun>(board, mistake, judge, directions, context.cancelCheck());

@@ -65,6 +65,7 @@ private:
     bool m_goesToDifference = false;
     std::optional<Example> m_example;
     const learn::Mistake* m_mistake = nullptr;
+    const Judge* m_judge = nullptr;
     std::shared_ptr<const LessonRun> m_run;
     Job m_job;
 };

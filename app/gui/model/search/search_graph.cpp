@@ -11,6 +11,10 @@ SearchGraph::SearchGraph(LiveSolver& solver) : m_solver(solver) {
 
 void SearchGraph::setWanted(bool wanted) {
     m_isWanted = wanted;
+    if (!current()) {
+        m_graph.reset();
+        m_askedRevision = 0;
+    }
     followSolver();
 }
 
@@ -54,7 +58,7 @@ void SearchGraph::take(std::shared_ptr<const learn::StateGraph> graph, const Pat
     // The states around a solution that is not optimal may hold a better one.
     m_firstSolution = m_graph->numberOf(solution).value_or(0);
     m_solutionNumber = 0;
-    m_route = m_graph->edgesAlong(m_graph->solution(m_firstSolution));
+    m_route = m_graph->edgesAlong(m_graph->solutionCount() > 0 ? m_graph->solution(m_firstSolution) : solution);
     timeline.load(Timeline::Steps::ofDepths(static_cast<int>(m_graph->columns().size()) - 1));
 }
 

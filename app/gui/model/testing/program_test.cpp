@@ -40,7 +40,7 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoi
     connect(&m_job, &Job::failed, this, [this](const Problem& problem) {
         finish({m_judge, {.verdict = JudgeVerdict::CompileError, .startError = problem}});
     });
-    connect(&judges, &JudgeChoice::changed, this, [this] { chooseJudge(m_judges.of(m_judge->puzzle)); });
+    connect(&judges, &JudgeChoice::changed, this, [this] { useJudge(m_judges.of(m_judge->puzzle)); });
 
     // Looking is surer than being told: editors save by replacing the file, and shared folders tell nothing.
     constexpr int kMillisecondsBetweenLooks = 250;
@@ -49,12 +49,17 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoi
 }
 
 void ProgramTest::setInSight(bool isInSight) {
-    if (isInSight && !m_review.report() && !isRunning())
-        chooseJudge(m_judges.of(m_document.board().kind()));
+    if (isInSight && m_followsOpenBoard && !m_review.report())
+        useJudge(m_judges.of(m_document.board().kind()));
     isInSight ? m_watchTimer.start() : m_watchTimer.stop();
 }
 
 void ProgramTest::chooseJudge(const Judge& judge) {
+    m_followsOpenBoard = false;
+    useJudge(judge);
+}
+
+void ProgramTest::useJudge(const Judge& judge) {
     if (std::exchange(m_judge, &judge) == &judge)
         return;
     m_job.drop();
@@ -170,7 +175,7 @@ void ProgramTest::stop() {
 void ProgramTest::start(Work work) {
     if (choice().isEmpty())
         return;
-    m_wasStopped = false;
+    m_followsOpenBoard = m_wasStopped = false;
     m_progress.reset();
     present().testedStamp = stampOf(choice().path);
     if (!choice().isPasted)

@@ -83,6 +83,7 @@ private:
     using Work = std::function<JudgedReport(const Program&, const JobContext&)>;
 
     History& present() { return m_programs.front(); }
+    void useJudge(const Judge& judge);
     void start(Work work);
     void finish(JudgedReport outcome);
     void remember(const Trial& trial);
@@ -93,6 +94,8 @@ private:
     JudgeChoice& m_judges;
     ReportReview& m_review;
     const Judge* m_judge;
+    /// The judge is of the open board's puzzle until the user has chosen one, or has run a test.
+    bool m_followsOpenBoard = true;
     /// Never empty.
     std::vector<History> m_programs;
     int m_seconds = 10;

@@ -27,6 +27,7 @@ public:
 private:
     void refresh() override;
     void wantModels(bool wanted) override { m_test.setInSight(wanted); }
+    PanelUse panelUse() const override { return PanelUse::Essential; }
     QLayout* makeStage();
     QWidget* makePanel(Importer& importer);
     /// The failing board with its solution, and again with the program's path if it printed one.

@@ -26,6 +26,7 @@ public:
     void pairWith(BoardView& other);
 
     Viewport viewport() const;
+    const Board* board() const override { return &m_scene.board; }
     int zoomPercent() const override { return qRound(100 * viewport().cellSize / kSizeAtFullZoom); }
     void fit() override { setView(std::nullopt); }
     virtual std::optional<Position> pointedCell() const { return m_hovered; }

@@ -64,13 +64,14 @@ void Tab::refreshIfOpen() {
     if (!m_isOpen)
         return;
     const bool isPresenting = m_workspace.isPresenting();
-    m_panel->setVisible(m_workspace.preferences.showsSidebar() && (!isPresenting || needsPanelWhilePresenting()));
+    m_panel->setVisible(panelUse() == PanelUse::Essential || (m_workspace.preferences.showsSidebar() &&
+                                                              (!isPresenting || panelUse() == PanelUse::Optional)));
     m_panel->setMinimumWidth(isPresenting ? 380 : 304);
     // A style sheet, because under one a font does not pass down to the children.
-    const QString sheet = isPresenting
-                              ? QStringLiteral("QLabel[tone=\"plain\"], QLabel[tone=\"muted\"] { font-size: %1pt; }")
-                                    .arg(1.25 * QFont().pointSizeF())
-                              : QString();
+    const QString sheet =
+        isPresenting ? QStringLiteral("#codeLine, QLabel[tone=\"plain\"], QLabel[tone=\"muted\"] { font-size: %1pt; }")
+                           .arg(1.25 * QFont().pointSizeF())
+                     : QString();
     if (m_panel->styleSheet() != sheet)
         m_panel->setStyleSheet(sheet);
     m_timelineBar->setLarge(isPresenting);

@@ -64,10 +64,13 @@ signals:
     void viewChanged();
 
 protected:
+    /// When the side panel shows: not while presenting, whenever the user wants side panels, or always.
+    enum class PanelUse : std::uint8_t { ForEditing, Optional, Essential };
+
     virtual void refresh() = 0;
     /// Tells the models whether they are in sight.
     virtual void wantModels(bool /*wanted*/) {}
-    virtual bool needsPanelWhilePresenting() const { return true; }
+    virtual PanelUse panelUse() const { return PanelUse::Optional; }
 
     /// The last thing that a tab's constructor does.
     void layOut(QLayout* stage, QWidget* panel, std::initializer_list<QWidget*> buttons);

@@ -1,6 +1,8 @@
 // What a board and a graph have in common on the stage.
 #pragma once
 
+#include "board/board.h"
+
 #include <QWheelEvent>
 #include <QWidget>
 
@@ -26,6 +28,8 @@ public:
         setMinimumSize(120, 90);
     }
 
+    /// The one that it is of; null if it shows nothing.
+    virtual const Board* board() const = 0;
     virtual int zoomPercent() const = 0;
     void zoomBy(double factor) { zoomAround(QRectF(rect()).center(), factor); }
     /// Shows all of it, until the next zoom or pan.

@@ -25,7 +25,8 @@ public:
 
 private:
     void refresh() override;
-    bool needsPanelWhilePresenting() const override { return false; }
+    void wantModels(bool wanted) override { m_workspace.whatIf.setWanted(wanted); }
+    PanelUse panelUse() const override { return PanelUse::ForEditing; }
     QWidget* makePanel(const Context& context);
     void refreshWhatIf();
     Scene scene() const;

@@ -20,6 +20,7 @@ public:
 
     /// Nothing while there is no graph.
     std::optional<GraphViewport> viewport() const;
+    const Board* board() const override { return m_scene.graph ? &m_scene.graph->search().board() : nullptr; }
     int zoomPercent() const override;
     void fit() override;
     QString describePointed() const override;

@@ -19,7 +19,7 @@ SearchTab::SearchTab(const Context& context)
     m_mistakes->setMaxVisibleItems(20);
     connect(m_mistakes, &QComboBox::activated, this, [this](int index) {
         const bool isMistake = index > 0 && index <= std::ssize(m_listedMistakes);
-        if (m_workspace.searchView() != SearchView::LineByLine)
+        if (!isLineByLine())
             m_workspace.lesson.returnToOpenBoard();
         m_workspace.lesson.chooseMistake(isMistake ? m_listedMistakes[index - 1] : nullptr);
         if (isMistake)
@@ -66,15 +66,14 @@ void SearchTab::addCommands() {
         .enabledWhen(hasOthers);
 
     Lesson& lesson = m_workspace.lesson;
-    const auto isLineByLine = [this] { return m_workspace.searchView() == SearchView::LineByLine; };
+
     addCommand("firstDifference", tr("Go to the First Difference"), [&lesson] { lesson.goToFirstDifference(); })
         .keys("W")
-        .enabledWhen([&lesson, isLineByLine] {
-            return isLineByLine() && lesson.run() && lesson.run()->comparison().firstDifference;
-        });
+        .enabledWhen(
+            [this, &lesson] { return isLineByLine() && lesson.run() && lesson.run()->comparison().firstDifference; });
     addCommand("lessonGraph", tr("Draw It as a Graph"), [&lesson] { lesson.setShowsGraph(!lesson.showsGraph()); })
         .keys("Shift+G")
-        .enabledWhen(isLineByLine);
+        .enabledWhen([this] { return isLineByLine(); });
 }
 
 void SearchTab::wantModels(bool wanted) {
@@ -90,7 +89,7 @@ void SearchTab::wantModels(bool wanted) {
 bool SearchTab::backOut() {
     if (Tab::backOut())
         return true;
-    const bool leavesExample = m_workspace.searchView() == SearchView::LineByLine && m_workspace.lesson.isOfExample();
+    const bool leavesExample = !isOfOpenBoard();
     if (leavesExample)
         m_workspace.lesson.returnToOpenBoard();
     return leavesExample;
@@ -108,8 +107,8 @@ void SearchTab::refresh() {
 
 void SearchTab::refreshMistakes() {
     const Lesson& lesson = m_workspace.lesson;
-    const bool isLineByLine = m_workspace.searchView() == SearchView::LineByLine;
-    const PuzzleKind puzzle = (isLineByLine ? lesson.board() : m_workspace.document.board()).kind();
+
+    const PuzzleKind puzzle = (isLineByLine() ? lesson.board() : m_workspace.document.board()).kind();
     const Answer* traced =
         m_workspace.searchView() == SearchView::Heatmap ? m_workspace.heatmaps.tracedAnswer() : nullptr;
     m_algorithm->setText(traced && !traced->result.breadthFirst ? tr("The solver's guided search")
@@ -126,7 +125,7 @@ void SearchTab::refreshMistakes() {
         for (const learn::Mistake* mistake : mistakes)
             m_mistakes->addItem(learn::inUsersLanguage(mistake->name));
     }
-    const auto chosen = std::ranges::find(mistakes, isLineByLine ? lesson.mistake() : nullptr);
+    const auto chosen = std::ranges::find(mistakes, isLineByLine() ? lesson.mistake() : nullptr);
     m_mistakes->setItemText(0, chosen == mistakes.end() ? tr("Compare with a mistake…") : tr("No mistake"));
     if (!m_mistakes->view()->isVisible())
         m_mistakes->setCurrentIndex(chosen == mistakes.end() ? 0 : static_cast<int>(chosen - mistakes.begin()) + 1);

@@ -16,6 +16,7 @@ public:
     Timeline& timeline() override { return page().timeline(); }
     int leap(bool isNext) override { return page().leap(isNext); }
     EditorView* editorView() const override { return page().editorView(); }
+    bool isOfOpenBoard() const override { return !isLineByLine() || !m_workspace.lesson.isOfExample(); }
     bool backOut() override;
     Picture picture() const override;
     Film film(const Answer& answer) const override;
@@ -23,6 +24,8 @@ public:
 private:
     void refresh() override;
     void wantModels(bool wanted) override;
+    PanelUse panelUse() const override { return isLineByLine() ? PanelUse::Essential : PanelUse::Optional; }
+    bool isLineByLine() const { return m_workspace.searchView() == SearchView::LineByLine; }
     void addCommands();
     void refreshMistakes();
     SearchPage& page() const { return *m_pages[static_cast<std::size_t>(m_workspace.searchView())]; }

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace tiltbox::gui {
 namespace {
@@ -64,8 +65,12 @@ void addClipboardActions(const Shell& shell, QMenu* menu) {
     actions
         .add(menu, "paste", Text::tr("&Paste"),
              [&] {
+                 const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+                 if (!shell.tab().isOfOpenBoard() ||
+                     (data && data->hasFormat(kCellsMimeType) && !shell.tab().editorView()))
+                     shell.workspace.openTab(TabId::Design);
                  editor.setCursor(shell.pointedCell());
-                 shell.importer.paste(QGuiApplication::clipboard()->mimeData());
+                 shell.importer.paste(data);
              })
         .keys(QKeySequence::Paste);
     actions
