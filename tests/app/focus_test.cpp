@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QInputMethodQueryEvent>
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace tiltbox::test {
@@ -52,6 +53,16 @@ private slots:
             app.press("Home Right Right");
             QCOMPARE(app.timeline().position(), 2);
         }
+    }
+
+    void typingGoesToThePathFieldAndNeverToTheBoard() {
+        WindowDriver app;
+        app.clickOn("pathFold");
+        QVERIFY(app.child<QWidget>("pathField").hasFocus());
+        QTest::keyClicks(QApplication::focusWidget(), "xy z");
+        app.press("Home Ctrl+Del Ctrl+Up");
+        QCOMPARE(app.child<QLineEdit>("pathField").text(), "z");
+        QVERIFY(!app.document().isModified());
     }
 
     void noTwoCommandsOfATabShareAKey() {

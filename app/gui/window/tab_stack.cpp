@@ -82,10 +82,17 @@ bool TabStack::eventFilter(QObject* watched, QEvent* event) {
     if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (!widget || widget->window() != window() || takesTyping(widget))
+    if (!widget || widget->window() != window())
         return false;
 
     const auto& key = *static_cast<QKeyEvent*>(event);
+    if (takesTyping(widget)) {
+        // Qt leaves these to the shortcuts, where they would delete a board or one of its rows.
+        const bool editsText = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace || arrowOf(key);
+        if (type == QEvent::ShortcutOverride && editsText)
+            event->accept();
+        return type == QEvent::ShortcutOverride && editsText;
+    }
     const bool isPlain = !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool isTaken =
         isPlain && current().takesKey(key) && (key.key() != Qt::Key_Space || !controlKeeps(widget, key));

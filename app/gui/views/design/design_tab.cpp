@@ -37,8 +37,11 @@ QWidget* DesignTab::makePanel(const Context& context) {
     m_pathFold = new Fold(tr("Check a path of my own"), "pathFold", {m_path});
     m_whatIfFold = new Fold(tr("What if a wall changes?"), "whatIfFold", {m_legend, m_whatIfNote});
     connect(m_whatIfFold, &Fold::toggled, this, &DesignTab::showWhatIf);
-    connect(m_pathFold, &Fold::toggled, this,
-            [this](bool isOpen) { isOpen ? m_workspace.playback.showOwnPath() : m_workspace.playback.showSolution(); });
+    connect(m_pathFold, &Fold::toggled, this, [this](bool isOpen) {
+        isOpen ? m_workspace.playback.showOwnPath() : m_workspace.playback.showSolution();
+        if (isOpen)
+            m_path->setFocus();
+    });
 
     auto* panel = new QWidget;
     QVBoxLayout* column = makeColumn(panel, 16, 0);

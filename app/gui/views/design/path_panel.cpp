@@ -35,6 +35,7 @@ PathPanel::PathPanel(Workspace& workspace)
 }
 
 void PathPanel::setUpField() {
+    setFocusProxy(m_field);
     m_field->setObjectName("pathField");
     m_field->setAccessibleName(tr("Your path"));
     m_field->setClearButtonEnabled(true);

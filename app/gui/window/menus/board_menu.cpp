@@ -57,6 +57,7 @@ void addListActions(const Shell& shell, QMenu* menu) {
         .keys("Ctrl+I");
     actions.add(menu, "deleteBoard", Text::tr("De&lete Board"), [&] { document.removeLevels(list.selectedBoards()); })
         .keys("Ctrl+Del")
+        .enabledWhen([&shell] { return shell.tab().isOfOpenBoard(); })
         .icon(icon("trash"));
 
     QMenu* order = menu->addMenu(Text::tr("List"));
