@@ -26,14 +26,8 @@ void JudgeChooser::setJudge(const Judge& judge) {
         setCurrentIndex(static_cast<int>(listed - m_listed.begin()));
 }
 
-void JudgeChooser::keepTo(PuzzleKind puzzle) {
-    m_puzzle = puzzle;
-    fill();
-}
-
 void JudgeChooser::fill() {
     std::vector<const Judge*> judges = m_judges.all();
-    std::erase_if(judges, [this](const Judge* judge) { return m_puzzle && judge->puzzle != m_puzzle; });
     if (judges == m_listed)
         return;
     // The document's own problem is always last, so the same place is the same choice.

@@ -16,14 +16,12 @@ public:
 
     const Judge& judge() const { return *m_listed[std::max(0, currentIndex())]; }
     void setJudge(const Judge& judge);
-    /// Leaves out the judges of other puzzles.
-    void keepTo(PuzzleKind puzzle);
 
 private:
     void fill();
 
     const JudgeChoice& m_judges;
-    std::optional<PuzzleKind> m_puzzle;
+
     std::vector<const Judge*> m_listed;
 };
 
