@@ -2043,14 +2043,6 @@
         <translation>짧아짐</translation>
     </message>
     <message>
-        <source>only more moves</source>
-        <translation>이동만 늘어남</translation>
-    </message>
-    <message>
-        <source>only fewer moves</source>
-        <translation>이동만 줄어듦</translation>
-    </message>
-    <message>
         <source>unsolvable</source>
         <translation>풀 수 없음</translation>
     </message>
@@ -3071,6 +3063,22 @@
         <source>a number is the fewest tilts that get there</source>
         <translation>숫자는 그 칸까지의 최소 기울이기 횟수입니다</translation>
     </message>
+    <message>
+        <source>the same pushes, more moves</source>
+        <translation>밀기는 같고 이동이 늘어남</translation>
+    </message>
+    <message>
+        <source>the same pushes, fewer moves</source>
+        <translation>밀기는 같고 이동이 줄어듦</translation>
+    </message>
+    <message>
+        <source>No picture was saved.</source>
+        <translation>그림을 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>For a GIF, choose one under Show.</source>
+        <translation>GIF로 저장하려면 “내용”에서 GIF를 고르세요.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3275,10 +3283,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>보여 줄 반례가 없습니다.</translation>
     </message>
     <message>
-        <source>No one board is to blame for this.</source>
-        <translation>특정 보드 때문에 생긴 문제가 아닙니다.</translation>
-    </message>
-    <message>
         <source>The smallest board that your program gets wrong will show here.</source>
         <translation>프로그램이 틀리는 가장 작은 보드가 여기에 나타납니다.</translation>
     </message>
@@ -3313,6 +3317,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Boards that it has failed (%1)</source>
         <translation>틀린 적이 있는 보드 (%1)</translation>
+    </message>
+    <message>
+        <source>No particular board causes this.</source>
+        <translation>특정 보드 때문에 생긴 문제가 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3411,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>This map is of the start. Rewind to see it.</source>
         <translation>시작 상태에 대한 히트맵입니다. 처음으로 돌아가면 보입니다.</translation>
+    </message>
+    <message>
+        <source>Back at the start. Click again to paint.</source>
+        <translation>처음으로 돌아왔습니다. 다시 클릭하면 그려집니다.</translation>
     </message>
 </context>
 <context>
@@ -3853,10 +3865,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>내보내기…</translation>
     </message>
     <message>
-        <source>Judge %1 takes only one of each piece.</source>
-        <translation>%1 문제는 말을 하나씩만 받습니다.</translation>
-    </message>
-    <message>
         <source>Valid input for judge %1</source>
         <translation>%1 문제의 올바른 입력</translation>
     </message>
@@ -3867,6 +3875,14 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Its output is %1</source>
         <translation>출력은 %1</translation>
+    </message>
+    <message>
+        <source>Judge %1 takes exactly one of each piece.</source>
+        <translation>%1 문제는 말이 정확히 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its output begins %1</source>
+        <translation>출력의 앞부분은 %1</translation>
     </message>
 </context>
 <context>
@@ -3975,6 +3991,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Go to the First Difference</source>
         <translation>처음 달라지는 곳으로 가기</translation>
+    </message>
+    <message>
+        <source>Orange states are in the queue. The blue line leads to the one that is being worked on.</source>
+        <translation>주황색 상태는 큐에 있습니다. 파란 선은 지금 처리 중인 상태로 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -4224,10 +4244,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>방향키를 쓰거나, 칸을 클릭해 걸어가거나, 상자를 끌어 그곳까지 미세요.</translation>
     </message>
     <message>
-        <source>Use the arrow keys, or click on the side to tilt towards.</source>
-        <translation>방향키를 쓰거나, 기울일 쪽을 클릭하세요.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>알 수 없음</translation>
     </message>
@@ -4242,6 +4258,18 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Moves made: %1</source>
         <translation>이동 %1회</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translation>이 보드에는 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click above, below or beside the first red marble.</source>
+        <translation>방향키를 쓰거나, 첫 번째 빨간 구슬의 위, 아래, 옆을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>숨김</translation>
     </message>
 </context>
 <context>
@@ -4553,8 +4581,8 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
 <context>
     <name>tiltbox::gui::SlideHeader</name>
     <message>
-        <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · Esc: leave</source>
-        <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 한 단계 · Space: 재생 · Ctrl+1~Ctrl+4: 탭 · Esc: 나가기</translation>
+        <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · M, G, F7: the views of the search · Esc: leave</source>
+        <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 한 단계 · Space: 재생 · Ctrl+1~Ctrl+4: 탭 · M, G, F7: 탐색 보기 · Esc: 나가기</translation>
     </message>
 </context>
 <context>
@@ -4673,7 +4701,7 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     </message>
     <message>
         <source>Press Solve to solve the board as it is now.</source>
-        <translation>지금의 보드를 풀려면 풀기를 누르세요.</translation>
+        <translation>지금의 보드를 풀려면 “최적해 찾기”를 누르세요.</translation>
     </message>
     <message>
         <source>was %1 moves</source>

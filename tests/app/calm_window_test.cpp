@@ -104,7 +104,7 @@ private slots:
 
     void severalPiecesAreNoFault() {
         WindowDriver app(boxBoard("SB.T .B.T"));
-        QCOMPARE(app.label("validity"), "Judge 6316 takes only one of each piece.");
+        QCOMPARE(app.label("validity"), "Judge 6316 takes exactly one of each piece.");
         QCOMPARE(app.child<QLabel>("validity").property("tone"), "muted");
     }
 

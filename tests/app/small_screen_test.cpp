@@ -25,6 +25,18 @@ class SmallScreenTest : public QObject {
                  .allowed = {2, 1}}};
     }
 
+    static Board staircase() {
+        Board board(PuzzleKind::Boxes, 20, 20);
+        for (int step = 3; step < 20; ++step) {
+            board.set({step - 3, step}, Cell(Piece::Wall));
+            board.set({step, step - 3}, Cell(Piece::Wall));
+        }
+        board.set({0, 0}, Cell(Piece::Player));
+        board.set({1, 1}, Cell(Piece::Box));
+        board.set({18, 18}, Cell(Piece::Target));
+        return board;
+    }
+
 private slots:
     void nothingIsClippedAndNoPanelScrolls_data() {
         QTest::addColumn<QString>("language");
@@ -46,6 +58,9 @@ private slots:
         QTest::qWait(20);
         Collection boards = gui::examples();
         boards.levels.push_back({puzzleOf(PuzzleKind::Boxes).blankBoard(8, 8)});
+        // A board as large as the judge's, with many runs of pushes; and one with many legs.
+        boards.levels.push_back({staircase()});
+        boards.levels.push_back({boxBoard("S......... .BBBBBBBB. .TTTTTTTT.")});
         app.document().reset(boards);
         app.window().resize(size);
 

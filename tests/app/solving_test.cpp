@@ -154,6 +154,7 @@ private slots:
         QTest::keyClicks(&app.child<QLineEdit>("pathField"), "ssnw");
         app.settle();
         QCOMPARE(app.label("pathFinding"), "After move 2 the optimum is out of reach\nMove 4 (w) is blocked");
+        app.clickOn("track");
         QApplication::clipboard()->setText("dRR");
         app.press("Ctrl+V");
         app.settle();

@@ -57,6 +57,8 @@ void Workspace::openSearch(SearchView view) {
 void Workspace::solveAndPlay() {
     openTab(TabId::Design);
     setAnswerRevealed(true);
+    if (const std::vector<Problem> lacks = puzzleOf(document.board()).lacks(document.board()); !lacks.empty())
+        emit remarked(sentence(lacks.front()));
     solver.solve();
     playback.showSolution();
     playback.play();

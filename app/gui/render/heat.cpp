@@ -127,8 +127,8 @@ std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& r
     const std::initializer_list<std::pair<HeatCell, QString>> keys{
         {{HeatCell::Longer, false, 150, 2}, Text::tr("longer")},
         {{HeatCell::Shorter, false, 150, 2}, Text::tr("shorter")},
-        {{HeatCell::Longer, true, 0, 2}, Text::tr("only more moves")},
-        {{HeatCell::Shorter, true, 0, 2}, Text::tr("only fewer moves")},
+        {{HeatCell::Longer, true, 0, 2}, Text::tr("the same pushes, more moves")},
+        {{HeatCell::Shorter, true, 0, 2}, Text::tr("the same pushes, fewer moves")},
         {{HeatCell::Longer, false, 150, 2, true}, Text::tr("longer, but not proved")},
         {{HeatCell::Shorter, false, 150, 2, true}, Text::tr("shorter, but not proved")},
         {{HeatCell::Unsolvable}, Text::tr("unsolvable")},

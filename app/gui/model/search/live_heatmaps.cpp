@@ -66,6 +66,7 @@ void LiveHeatmaps::followBoard() {
         };
         m_job.start(work, [this](std::shared_ptr<const learn::Frontier> frontier) {
             m_frontier = std::move(frontier);
+            m_graceTimer.stop();
             followLayers();
         });
         m_graceTimer.start();

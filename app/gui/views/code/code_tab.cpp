@@ -107,7 +107,7 @@ QWidget* CodeTab::makePanel(Importer& importer) {
              m_author, m_report, m_progress, m_casesFold,
              new Fold(tr("Options"), "optionsFold", {seconds, makeTextButton(m_actions["runOnOpenBoard"])})})
         column->addWidget(widget);
-    column->addStretch();
+    column->addStretch(1);
     return panel;
 }
 
@@ -184,7 +184,7 @@ void CodeTab::refreshStage() {
     else if (m_review.report() && !m_test.isRunning())
         m_welcomeText->setText(m_review.report()->report.verdict == JudgeVerdict::Accepted
                                    ? tr("There is no failing board to show.")
-                                   : tr("No one board is to blame for this."));
+                                   : tr("No particular board causes this."));
     else
         m_welcomeText->setText(tr("The smallest board that your program gets wrong will show here."));
 }

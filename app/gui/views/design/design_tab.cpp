@@ -14,7 +14,10 @@ DesignTab::DesignTab(const Context& context)
     addCommand("whatIf", tr("What If a Wall Changes"), [this] { showWhatIf(!m_workspace.whatIf.isShown()); }).keys("W");
     addCommand("nextLeg", tr("Next Leg"), [this] { goToLeg(true); }).keys("Down");
     addCommand("previousLeg", tr("Previous Leg"), [this] { goToLeg(false); }).keys("Up");
-    connect(m_board, &EditorView::blocked, &m_workspace.playback, &SolutionPlayback::rewind);
+    connect(m_board, &EditorView::blocked, this, [this] {
+        m_workspace.playback.rewind();
+        emit m_workspace.remarked(tr("Back at the start. Click again to paint."));
+    });
     redrawAsItMoves(timeline(), [this] { m_board->setSceneAndFollow(scene()); });
 
     m_notes->setAlignment(Qt::AlignCenter);
@@ -36,6 +39,7 @@ QWidget* DesignTab::makePanel(const Context& context) {
     m_path = new PathPanel(m_workspace);
     m_pathFold = new Fold(tr("Check a path of my own"), "pathFold", {m_path});
     m_whatIfFold = new Fold(tr("What if a wall changes?"), "whatIfFold", {m_legend, m_whatIfNote});
+    m_detailsFold = new Fold(tr("Details"), "detailsFold", {&m_solution->details()});
     connect(m_whatIfFold, &Fold::toggled, this, &DesignTab::showWhatIf);
     connect(m_pathFold, &Fold::toggled, this, [this](bool isOpen) {
         isOpen ? m_workspace.playback.showOwnPath() : m_workspace.playback.showSolution();
@@ -44,12 +48,12 @@ QWidget* DesignTab::makePanel(const Context& context) {
     });
 
     auto* panel = new QWidget;
-    QVBoxLayout* column = makeColumn(panel, 16, 0);
+    QVBoxLayout* column = m_panelColumn = makeColumn(panel, 16, 0);
     column->addWidget(m_solution);
     column->addSpacing(14);
     column->addWidget(m_judge);
     column->addSpacing(10);
-    for (QWidget* fold : {m_pathFold, m_whatIfFold, new Fold(tr("Details"), "detailsFold", {&m_solution->details()})})
+    for (QWidget* fold : {m_pathFold, m_whatIfFold, m_detailsFold})
         column->addWidget(fold);
     column->addStretch(1);
     return panel;
@@ -140,7 +144,10 @@ void DesignTab::refresh() {
     if (solver.current() || !solver.latest() || solver.isDimmed())
         timelineBar().showRoute(timeline(), playback.route().get(), m_workspace.isAnswerHidden());
     m_solution->refresh();
+    m_panelColumn->setStretchFactor(m_solution, m_solution->wantsSpareRoom() ? 100 : 0);
     m_judge->refresh();
+    for (Fold* fold : {m_whatIfFold, m_detailsFold})
+        fold->setVisible(!solver.latest() || solver.latest()->result.status != Status::Invalid);
     m_pathFold->setOpen(m_pathFold->isOpen() || playback.isOfOwnPath());
     const std::size_t kept = m_workspace.keptPaths.all().size();
     m_pathFold->setTitle(kept == 0 ? tr("Check a path of my own") : tr("My paths (%1)").arg(kept));

@@ -41,6 +41,8 @@ private:
     PathPanel* m_path = nullptr;
     Fold* m_pathFold = nullptr;
     Fold* m_whatIfFold = nullptr;
+    Fold* m_detailsFold = nullptr;
+    QVBoxLayout* m_panelColumn = nullptr;
     LegendView* m_legend = new LegendView;
     QLabel* m_whatIfNote = makeNote({}, Tone::Muted, "whatIfNote");
 };

@@ -62,7 +62,7 @@ std::pair<QString, Tone> JudgePanel::validity() const {
     const Board& board = m_workspace.document.board();
     // A board with other pieces is no fault; it is only not for a judge.
     if (judge.takesOnlyClassicBoards() && !puzzleOf(board).isClassic(board))
-        return {tr("Judge %1 takes only one of each piece.").arg(judgeId(judge)), Tone::Muted};
+        return {tr("Judge %1 takes exactly one of each piece.").arg(judgeId(judge)), Tone::Muted};
     QStringList broken;
     for (Problem violation : m_violations) {
         const std::optional<Position> cell = std::exchange(violation.cell, std::nullopt);
@@ -83,7 +83,8 @@ std::pair<QString, Tone> JudgePanel::validity() const {
                     tr("Its output is %1, for it allows only %2")
                         .arg(printed, describeDepth(judge.puzzle, judge.depthLimit)),
                 Tone::Warning};
-    return {valid + u'\n' + tr("Its output is %1").arg(printed), Tone::Good};
+    return {valid + u'\n' + (printed.endsWith(u'…') ? tr("Its output begins %1") : tr("Its output is %1")).arg(printed),
+            Tone::Good};
 }
 
 void JudgePanel::showText() {
@@ -92,7 +93,7 @@ void JudgePanel::showText() {
         QString::fromUtf8(writeInput(m_workspace.judge(), std::span(&m_workspace.document.board(), 1)).trimmed()));
     m_text->verticalScrollBar()->setValue(scrolled);
     // No taller than its text. With several boxes the list of legs needs the room more.
-    const int lines = std::min(m_text->blockCount(), m_workspace.document.board().count(Piece::Box) > 1 ? 4 : 12);
+    const int lines = std::min(m_text->blockCount(), m_workspace.document.board().count(Piece::Box) > 1 ? 4 : 10);
     m_text->setMaximumHeight(std::max(m_text->minimumHeight(), lines * m_text->fontMetrics().lineSpacing() + 22));
 }
 

@@ -54,8 +54,8 @@ void LegList::setPosition(int moves) {
 }
 
 QSize LegList::sizeHint() const {
-    constexpr int kMaxRows = 12;
-    return {100, header()->sizeHint().height() + std::min(kMaxRows, topLevelItemCount()) * sizeHintForRow(0) + 2};
+
+    return {100, header()->sizeHint().height() + std::min(kRowsAskedFor, topLevelItemCount()) * sizeHintForRow(0) + 2};
 }
 
 } // namespace tiltbox::gui

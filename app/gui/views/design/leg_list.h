@@ -11,6 +11,9 @@ class LegList : public QTreeWidget {
     Q_OBJECT
 
 public:
+    /// A longer list takes whatever room is left.
+    static constexpr int kRowsAskedFor = 6;
+
     LegList();
 
     /// It is hidden unless the route has several boxes. Coordinates count from `origin`.

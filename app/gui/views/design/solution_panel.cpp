@@ -74,6 +74,8 @@ SolutionPanel::SolutionPanel(Workspace& workspace)
     for (QWidget* widget : std::initializer_list<QWidget*>{m_moves, m_legs, m_help})
         column->addWidget(widget);
 
+    column->setStretchFactor(m_legs, 1);
+
     const auto go = [&playback = workspace.playback](int moves) {
         if (playback.isOfOwnPath())
             playback.showSolution();
@@ -97,7 +99,7 @@ void SolutionPanel::refresh() {
     m_offerButton->setVisible(!now.button.isEmpty());
     m_help->setVisible(isUnfinished);
     m_rules->setText(lookOf(m_workspace.document.board().kind()).rules());
-    m_details->setText(answer && !isUnfinished ? detailsOf(*answer) : tr("Nothing has been searched yet."));
+    m_details->setText(answer ? detailsOf(*answer) : tr("Nothing has been searched yet."));
     showSteps(answer);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_headline, m_standing, m_change, m_moves, m_legs})
         widget->setEnabled(!solver.isDimmed());

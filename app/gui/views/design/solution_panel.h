@@ -17,6 +17,7 @@ public:
     void refresh();
     /// The solver's count, time and memory, for the tab to fold away.
     QLabel& details() const { return *m_details; }
+    bool wantsSpareRoom() const { return m_legs->topLevelItemCount() > LegList::kRowsAskedFor; }
 
 private:
     /// What can be done about a search that has not ended with a proof.

@@ -125,7 +125,7 @@ std::pair<QString, Tone> PlayTab::standing() const {
     if (m_workspace.isAnswerHidden())
         return {tr("Your move."), Tone::Muted};
     if (outlook && outlook->result.status == Status::Unsolvable)
-        return {tr("This position can no longer be won.") +
+        return {(m_game.canUndo() ? tr("This position can no longer be won.") : tr("This board has no solution.")) +
                     (outlook->reason ? u' ' + sentence(outlook->reason->problem) : QString()),
                 Tone::Bad};
     if (outlook && outlook->solution)
@@ -150,9 +150,10 @@ void PlayTab::refresh() {
     m_rules->setText(lookOf(puzzle.kind()).rules());
     m_keys->setText(puzzle.hasWalks()
                         ? tr("Use the arrow keys, click a cell to walk there, or drag a box to push it there.")
-                        : tr("Use the arrow keys, or click on the side to tilt towards."));
+                        : tr("Use the arrow keys, or click above, below or beside the first red marble."));
     const Answer* answer = m_workspace.isAnswerHidden() ? nullptr : m_workspace.solver.current();
-    m_goal->setText(answer && answer->isKnown() ? answerInWords(*answer) : tr("Not known"));
+    m_goal->setText(answer && answer->isKnown() ? answerInWords(*answer)
+                                                : (m_workspace.isAnswerHidden() ? tr("Hidden") : tr("Not known")));
     timelineBar().show(
         timeline(), TimelineTrack::Shape::ofLegs(played ? straightLegsOf(*played) : std::vector<Leg>()),
         [](int position) { return position == 0 ? tr("Your game") : tr("Moves made: %1").arg(position); });

@@ -14,7 +14,7 @@ HeatmapPage::HeatmapPage(Workspace& workspace)
       m_maps{new EditorView(workspace, "firstMap"), new EditorView(workspace, "secondMap")},
       m_strip(new StateStrip(workspace)) {
     m_maps[0]->pairWith(*m_maps[1]);
-    QHBoxLayout* maps = makeRow({}, 0);
+    QHBoxLayout* maps = makeRow({}, 10);
     for (EditorView* map : m_maps) {
         map->setTitled(true);
         maps->addWidget(map, 1);

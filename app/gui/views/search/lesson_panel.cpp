@@ -16,8 +16,8 @@ LessonPanel::LessonPanel(Workspace& workspace, const ActionSet& actions)
     m_graph->setFocusPolicy(Qt::TabFocus);
     connect(m_graph, &QCheckBox::clicked, &m_lesson, &Lesson::setShowsGraph);
     QVBoxLayout* column = makeColumn(this, 0, 6);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_effect, m_difference, m_example, m_code, m_fix, m_legend, m_graph})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_effect, m_difference, m_example, m_code, m_fix, m_legend,
+                                                           m_graphKey, m_graph})
         column->addWidget(widget);
     column->addStretch();
 }
@@ -48,6 +48,7 @@ void LessonPanel::refresh() {
     showNote(m_effect, text, tone);
     m_example->setVisible(m_lesson.offersExample() && tone != Tone::Bad);
     showNote(m_fix, mistake ? tr("The fix: %1").arg(learn::inUsersLanguage(mistake->fix)) : QString(), Tone::Plain);
+    m_graphKey->setVisible(run && m_lesson.showsGraph());
     m_graph->setChecked(m_lesson.showsGraph());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_code, m_graph})
         widget->setVisible(run != nullptr);

@@ -28,6 +28,8 @@ private:
     PseudocodeView* m_code = new PseudocodeView;
     QLabel* m_fix = makeNote({}, Tone::Plain, "mistakeFix");
     LegendView* m_legend = new LegendView;
+    QLabel* m_graphKey =
+        makeNote(tr("Orange states are in the queue. The blue line leads to the one that is being worked on."));
     QCheckBox* m_graph;
 };
 
