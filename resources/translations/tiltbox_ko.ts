@@ -3079,6 +3079,10 @@
         <source>For a GIF, choose one under Show.</source>
         <translation>GIF로 저장하려면 “내용”에서 GIF를 고르세요.</translation>
     </message>
+    <message>
+        <source>a number is the fewest pushes, or moves, with which this search got there</source>
+        <translation>숫자는 이 탐색이 그 칸에 도달한 최소 밀기 또는 이동 횟수입니다</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -4529,6 +4533,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Step through this mistake beside the correct search, from their first difference</source>
         <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
+    </message>
+    <message>
+        <source>It prints “Impossible.”, but there is a solution.</source>
+        <translation>“Impossible.”을 출력하지만 풀이가 있습니다.</translation>
     </message>
 </context>
 <context>

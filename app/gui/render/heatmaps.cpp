@@ -54,15 +54,23 @@ struct Tally {
     std::vector<std::int64_t> inFrontier;
 };
 
-Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<HeatCell> cells) {
+/// A guided search may have passed over a shorter way to a cell.
+Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<HeatCell> cells, bool isGuided = false) {
     Scene map = start;
     std::erase_if(map.sprites, [piece](const Sprite& sprite) { return sprite.piece != piece; });
     map.title = {title, piece};
     Heat heat{.mode = HeatMode::Frontier, .puzzle = start.board.kind(), .cells = std::move(cells)};
-    heat.caption = factsOf(start.board).movesUnit ? Text::tr("a number is the fewest pushes, or moves, that get there")
-                                                  : Text::tr("a number is the fewest tilts that get there");
+    if (isGuided)
+        heat.caption = Text::tr("a number is the fewest pushes, or moves, with which this search got there");
+    else if (factsOf(start.board).movesUnit)
+        heat.caption = Text::tr("a number is the fewest pushes, or moves, that get there");
+    else
+        heat.caption = Text::tr("a number is the fewest tilts that get there");
     heat.keys = {{frontierKey(), Text::tr("the frontier: darker has more states")},
                  {earlierKey(), Text::tr("reached earlier")}};
+    if (std::ranges::count(heat.cells, HeatCell::Walk, &HeatCell::kind) > 0)
+        heat.keys.emplace_back(HeatCell{.kind = HeatCell::Walk, .level = 60},
+                               Text::tr("where the player can then walk"));
     map.heat = std::make_shared<const Heat>(std::move(heat));
     return map;
 }
@@ -78,7 +86,8 @@ QString titleOf(const Board& board, Piece piece, const HeatmapQuery& query) {
 }
 
 /// Where the player can walk in some states, in moves from the start.
-Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::optional<Position> box, int origin) {
+Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::optional<Position> box, int origin,
+                bool isGuided = false) {
     const Board& board = start.board;
     Tally tally(board);
     for (const auto& [state, cost] : states) {
@@ -90,11 +99,8 @@ Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::o
     const QString title = box ? Text::tr("The player, with %1 at %2, in moves")
                                     .arg(subjectName(board, Piece::Box), cellName(*box, origin))
                               : Text::tr("The player in the frontier's states, in moves");
-    Scene map = mapOf(start, Piece::Player, title, tally.cells(HeatCell::Walk));
+    Scene map = mapOf(start, Piece::Player, title, tally.cells(HeatCell::Walk), isGuided);
     map.sprites = box ? spritesOf({{Piece::Box, *box}}) : std::vector<Sprite>();
-    Heat heat = *map.heat;
-    heat.keys.emplace_back(HeatCell{.kind = HeatCell::Walk, .level = 60}, Text::tr("where the player can then walk"));
-    map.heat = std::make_shared<const Heat>(std::move(heat));
     return map;
 }
 
@@ -178,8 +184,9 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
     return heatmaps;
 }
 
-Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& query,
+Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const HeatmapQuery& query,
                     std::span<const ReachedState> found) {
+    const Trace& trace = *traced.trace;
     const Board& board = start.board;
     Heatmaps heatmaps;
     list(heatmaps, found);
@@ -187,7 +194,7 @@ Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& 
         const Piece piece = puzzleOf(board).movers()[index];
         const bool isNarrowed = !found.empty() && query.focus->piece != piece;
         if (isNarrowed && piece == Piece::Player) {
-            heatmaps.maps[index] = walkMapOf(start, found, query.focus->at, query.origin);
+            heatmaps.maps[index] = walkMapOf(start, found, query.focus->at, query.origin, !traced.breadthFirst);
             continue;
         }
         Tally tally(board);
@@ -201,9 +208,9 @@ Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& 
         for (const ReachedState& reached : isNarrowed ? found : std::span<const ReachedState>())
             for (const Token& token : reached.state)
                 if (token.piece == piece)
-                    tally.add(board.indexOf(token.at), query.depth, true);
-        heatmaps.maps[index] =
-            mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()), tally.cells());
+                    ++tally.inFrontier[board.indexOf(token.at)];
+        heatmaps.maps[index] = mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()),
+                                     tally.cells(), !traced.breadthFirst);
     }
     markFocus(heatmaps, query.focus);
     return heatmaps;

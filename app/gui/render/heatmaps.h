@@ -4,6 +4,7 @@
 
 #include "gui/render/scene.h"
 #include "learn/internal/frontier.h"
+#include "search/result.h"
 
 namespace tiltbox::gui {
 
@@ -32,7 +33,7 @@ struct HeatmapQuery {
 /// `start` is the board's own scene. The frontier is of a search by depth.
 Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const HeatmapQuery& query);
 /// A trace only counts states. So a focus needs `found`: some of the states of this depth that have it, or all.
-Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& query,
+Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const HeatmapQuery& query,
                     std::span<const ReachedState> found = {});
 /// The states of exactly this cost, in a search move by move: the player's walk spreads by a cell at each step.
 Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cost cost);

@@ -28,6 +28,8 @@ std::pair<QString, QString> verdictOf(const JudgedReport& judged, const ReportWo
                                                         .arg(groupedDigits(report.totals.boards))};
     const Trial& failure = *report.failure;
     const bool isPlain = words.verdict == verdictInWords(*judged.judge, failure.judgement, failure.boards.size());
+    if (isPlain && failure.judgement.problem && failure.judgement.problem->code == ProblemCode::MissedSolution)
+        return {nameOf(report.verdict), ReportView::tr("It prints “Impossible.”, but there is a solution.")};
     return {nameOf(report.verdict),
             isPlain ? sentence(describe(*judged.judge, failure.judgement, failure.boards.size())) : words.verdict};
 }
