@@ -40,7 +40,7 @@ class HeatmapTest : public QObject {
     static std::ptrdiff_t countsInSight(WindowDriver& app) {
         QTest::qWait(1);
         return std::ranges::count_if(app.window().findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->isVisible() && label->text().contains(QRegularExpression(R"(\d states?\b)"));
+            return label->isVisible() && label->text().contains(QRegularExpression(R"(\d (new )?states?\b)"));
         });
     }
 
@@ -51,9 +51,18 @@ private slots:
         QCOMPARE(mapOf(app, 0), "0.* ... ... ...");
         QCOMPARE(mapOf(app, 1), "... 0.* ... ...");
         QCOMPARE(app.scene(0).title.text + " / " + app.scene(1).title.text, "Where red can be / Where blue can be");
-        QCOMPARE(app.label("frontierCount"), "1 state");
+        QCOMPARE(app.label("frontierCount"), "1 new state");
         QCOMPARE(listedStates(app), 1);
         QVERIFY(app.scene(0).route.empty() && app.scene(0).sprites.size() == 1);
+    }
+
+    void cellThatTheFrontierComesBackToShowsThePresentDepth() {
+        WindowDriver app(marbleBoard("R... .... .B.. ..#O"));
+        openSearch(app, 1);
+        QCOMPARE(gui::labelOf(app.scene(0).heat->cells[3]), "1");
+        app.timeline().seek(2);
+        QCOMPARE(app.scene(0).heat->cells[3].kind, gui::HeatCell::Frontier);
+        QCOMPARE(gui::labelOf(app.scene(0).heat->cells[3]), "2");
     }
 
     void pointingAtACellNarrowsTheOtherMap() {

@@ -158,7 +158,7 @@ QString describeHeat(const Heat& heat, int index) {
     switch (cell.kind) {
     case HeatCell::Count:
     case HeatCell::Depth: return sentence(heat.caption) + ": " + groupedDigits(cell.value);
-    case HeatCell::Frontier: return Text::tr("In the frontier; first reached after %1").arg(amount);
+    case HeatCell::Frontier: return Text::tr("In the frontier, after %1").arg(amount);
     case HeatCell::Earlier:
     case HeatCell::Walk: return Text::tr("First reached after %1").arg(amount);
     case HeatCell::Longer: return Text::tr("Changing this cell adds %1").arg(amount);

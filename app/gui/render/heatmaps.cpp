@@ -28,7 +28,8 @@ struct Tally {
         inFrontier[cell] += isInFrontier ? 1 : 0;
     }
 
-    std::vector<HeatCell> cells(HeatCell::Kind others = HeatCell::Earlier) const {
+    /// `now` is the number of the frontier's cells.
+    std::vector<HeatCell> cells(int now, HeatCell::Kind others = HeatCell::Earlier) const {
         const auto most = static_cast<double>(std::max<std::int64_t>(2, std::ranges::max(inFrontier)));
         int lowest = std::ranges::max(least);
         const int highest = lowest;
@@ -40,7 +41,7 @@ struct Tally {
             if (inFrontier[cell] > 0)
                 heat[cell] = {HeatCell::Frontier, false,
                               static_cast<std::uint8_t>(255 * std::sqrt(static_cast<double>(inFrontier[cell]) / most)),
-                              least[cell]};
+                              now};
             else if (least[cell] != kNowhere)
                 heat[cell] = {others, false,
                               static_cast<std::uint8_t>(255 * (least[cell] - lowest) / std::max(1, highest - lowest)),
@@ -54,20 +55,15 @@ struct Tally {
     std::vector<std::int64_t> inFrontier;
 };
 
-/// A guided search may have passed over a shorter way to a cell.
-Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<HeatCell> cells, bool isGuided = false) {
+Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<HeatCell> cells) {
     Scene map = start;
     std::erase_if(map.sprites, [piece](const Sprite& sprite) { return sprite.piece != piece; });
     map.title = {title, piece};
     Heat heat{.mode = HeatMode::Frontier, .puzzle = start.board.kind(), .cells = std::move(cells)};
-    if (isGuided)
-        heat.caption = Text::tr("a number is the fewest pushes, or moves, with which this search got there");
-    else if (factsOf(start.board).movesUnit)
-        heat.caption = Text::tr("a number is the fewest pushes, or moves, that get there");
-    else
-        heat.caption = Text::tr("a number is the fewest tilts that get there");
-    heat.keys = {{frontierKey(), Text::tr("the frontier: darker has more states")},
-                 {earlierKey(), Text::tr("reached earlier")}};
+    heat.caption = factsOf(start.board).movesUnit ? Text::tr("a number counts pushes, or moves, from the start")
+                                                  : Text::tr("a number counts tilts from the start");
+    heat.keys = {{frontierKey(), Text::tr("the frontier: the piece is here in a new state; darker has more")},
+                 {earlierKey(), Text::tr("it was here earlier, first after that many")}};
     if (std::ranges::count(heat.cells, HeatCell::Walk, &HeatCell::kind) > 0)
         heat.keys.emplace_back(HeatCell{.kind = HeatCell::Walk, .level = 60},
                                Text::tr("where the player can then walk"));
@@ -86,8 +82,7 @@ QString titleOf(const Board& board, Piece piece, const HeatmapQuery& query) {
 }
 
 /// Where the player can walk in some states, in moves from the start.
-Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::optional<Position> box, int origin,
-                bool isGuided = false) {
+Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::optional<Position> box, int origin) {
     const Board& board = start.board;
     Tally tally(board);
     for (const auto& [state, cost] : states) {
@@ -99,7 +94,7 @@ Scene walkMapOf(const Scene& start, std::span<const ReachedState> states, std::o
     const QString title = box ? Text::tr("The player, with %1 at %2, in moves")
                                     .arg(subjectName(board, Piece::Box), cellName(*box, origin))
                               : Text::tr("The player in the frontier's states, in moves");
-    Scene map = mapOf(start, Piece::Player, title, tally.cells(HeatCell::Walk), isGuided);
+    Scene map = mapOf(start, Piece::Player, title, tally.cells(0, HeatCell::Walk));
     map.sprites = box ? spritesOf({{Piece::Box, *box}}) : std::vector<Sprite>();
     return map;
 }
@@ -168,8 +163,9 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
         const Piece piece = puzzleOf(board).movers()[index];
         const bool isNarrowed = query.focus && query.focus->piece != piece;
         if (piece != Piece::Player) {
-            heatmaps.maps[index] = mapOf(start, piece, titleOf(board, piece, query),
-                                         tallyOf(search, isNarrowed ? focused : all, piece, query.depth).cells());
+            heatmaps.maps[index] =
+                mapOf(start, piece, titleOf(board, piece, query),
+                      tallyOf(search, isNarrowed ? focused : all, piece, query.depth).cells(query.depth));
             continue;
         }
         // The walks of the states whose depth the box's cell shows.
@@ -184,9 +180,8 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
     return heatmaps;
 }
 
-Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const HeatmapQuery& query,
+Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& query,
                     std::span<const ReachedState> found) {
-    const Trace& trace = *traced.trace;
     const Board& board = start.board;
     Heatmaps heatmaps;
     list(heatmaps, found);
@@ -194,7 +189,7 @@ Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const Heatma
         const Piece piece = puzzleOf(board).movers()[index];
         const bool isNarrowed = !found.empty() && query.focus->piece != piece;
         if (isNarrowed && piece == Piece::Player) {
-            heatmaps.maps[index] = walkMapOf(start, found, query.focus->at, query.origin, !traced.breadthFirst);
+            heatmaps.maps[index] = walkMapOf(start, found, query.focus->at, query.origin);
             continue;
         }
         Tally tally(board);
@@ -209,8 +204,8 @@ Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const Heatma
             for (const Token& token : reached.state)
                 if (token.piece == piece)
                     ++tally.inFrontier[board.indexOf(token.at)];
-        heatmaps.maps[index] = mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()),
-                                     tally.cells(), !traced.breadthFirst);
+        heatmaps.maps[index] =
+            mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()), tally.cells(query.depth));
     }
     markFocus(heatmaps, query.focus);
     return heatmaps;
@@ -229,8 +224,9 @@ Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cos
                 player.add(cell, own.moves, own == cost);
         });
     }
-    return {{mapOf(start, Piece::Box, titleOf(start.board, Piece::Box, {}), boxes.cells()),
-             mapOf(start, Piece::Player, Text::tr("The player since the last push, in moves"), player.cells())}};
+    return {
+        {mapOf(start, Piece::Box, titleOf(start.board, Piece::Box, {}), boxes.cells(cost.depth)),
+         mapOf(start, Piece::Player, Text::tr("The player since the last push, in moves"), player.cells(cost.moves))}};
 }
 
 std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown) {

@@ -1,5 +1,5 @@
 // A search as two maps, one for each kind of piece that moves. The frontier is orange and earlier depths are cool; a
-// number is the fewest tilts or pushes that bring the piece there, and on the player's map the moves.
+// number is the frontier's depth, or that at which the piece first came there; on the player's map it counts moves.
 #pragma once
 
 #include "gui/render/scene.h"
@@ -33,7 +33,7 @@ struct HeatmapQuery {
 /// `start` is the board's own scene. The frontier is of a search by depth.
 Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const HeatmapQuery& query);
 /// A trace only counts states. So a focus needs `found`: some of the states of this depth that have it, or all.
-Heatmaps heatmapsOf(const Scene& start, const SearchResult& traced, const HeatmapQuery& query,
+Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& query,
                     std::span<const ReachedState> found = {});
 /// The states of exactly this cost, in a search move by move: the player's walk spreads by a cell at each step.
 Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cost cost);

@@ -100,7 +100,7 @@ std::vector<Scene> Film::boardsAt(std::optional<double> time) const {
         heatmaps =
             heatmapsOf(start, *frontier, {std::min(cost.depth, frontier->costs().back().depth), {}, style.origin});
     else
-        heatmaps = heatmapsOf(start, answer.result, {cost.depth});
+        heatmaps = heatmapsOf(start, *answer.result.trace, {cost.depth});
     std::vector<Scene> maps(heatmaps.maps.begin(), heatmaps.maps.end());
     std::erase_if(maps, [this](const Scene& map) { return piece && map.title.piece != piece; });
     // A solution cannot be followed with some of its pieces missing.

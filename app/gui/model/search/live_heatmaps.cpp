@@ -120,7 +120,7 @@ const Heatmaps* LiveHeatmaps::current() const {
     const HeatmapQuery query{m_depth, m_focus, m_preferences.origin()};
     if (!m_heatmaps)
         m_heatmaps = knowsStates() ? heatmapsOf(m_start, *m_frontier, query)
-                                   : heatmapsOf(m_start, tracedAnswer()->result, query, m_focused);
+                                   : heatmapsOf(m_start, *tracedAnswer()->result.trace, query, m_focused);
     return &*m_heatmaps;
 }
 

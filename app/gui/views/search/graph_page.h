@@ -17,6 +17,7 @@ public:
     Timeline& timeline() const override { return m_graph.timeline; }
     void setWanted(bool wanted) override { m_graph.setWanted(wanted); }
     void refresh(TimelineBar& timelineBar) override;
+    std::optional<QString> title() const override;
     void fill(Picture& picture) const override;
     void fill(Film& film) const override;
 

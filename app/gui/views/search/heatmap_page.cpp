@@ -72,6 +72,11 @@ void HeatmapPage::refresh(TimelineBar& timelineBar) {
     refreshPanel(heatmaps);
 }
 
+std::optional<QString> HeatmapPage::title() const {
+    const Answer* traced = m_heatmaps.tracedAnswer();
+    return traced && !traced->result.breadthFirst ? std::optional(tr("The solver's guided search")) : std::nullopt;
+}
+
 QString HeatmapPage::stripTitle(const Heatmaps& heatmaps) const {
     if (!m_heatmaps.hasFocus())
         return heatmaps.listed.empty() ? tr("Point at an orange cell to see its states")
@@ -94,18 +99,19 @@ std::pair<QString, QString> HeatmapPage::frontierInWords() const {
             tr("explored after %1. This board has too many states to try them all, so the solver picks the most promising.")
                 .arg(after);
     if (depth == 0)
-        about = tr("at the start. Press ▶ to watch the search spread.");
+        return {stateCountInWords(count), tr("at the start. Press ▶ to watch the search spread.")};
 
     const learn::Frontier* frontier = m_heatmaps.frontier();
     const bool hasEnded =
         frontier ? frontier->search().hasEnded() : traced->result.breadthFirst && traced->result.isProved();
     const bool hasWon = frontier ? frontier->search().winner() != learn::kNone : traced->result.isSolved();
-    if (depth > 0 && depth == timeline().length() && hasEnded)
+    if (depth == timeline().length() && hasEnded)
         about += u' ' + (hasWon ? tr("There is a win among them, so the search stops here.")
                                 : tr("They lead to nothing new, so there is no solution."));
-    else if (depth > 0 && depth == timeline().length() && !traced)
+    else if (depth == timeline().length() && !traced)
         about += u' ' + tr("The later depths have too many states to draw.");
-    return {stateCountInWords(count), about};
+
+    return {count == 1 ? tr("1 new state") : tr("%1 new states").arg(groupedDigits(count)), about};
 }
 
 void HeatmapPage::refreshPanel(const Heatmaps* heatmaps) {

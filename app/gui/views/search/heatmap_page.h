@@ -16,6 +16,7 @@ public:
     Timeline& timeline() const override { return m_heatmaps.timeline; }
     void setWanted(bool wanted) override { m_heatmaps.setWanted(wanted); }
     void refresh(TimelineBar& timelineBar) override;
+    std::optional<QString> title() const override;
     EditorView* editorView() const override { return m_maps.front(); }
     void fill(Picture& picture) const override;
     void fill(Film& film) const override { film.mode = HeatMode::Frontier; }

@@ -19,6 +19,8 @@ public:
     virtual Timeline& timeline() const = 0;
     virtual void setWanted(bool wanted) = 0;
     virtual void refresh(TimelineBar& timelineBar) = 0;
+    /// What is shown, where that is not the puzzle's usual algorithm.
+    virtual std::optional<QString> title() const { return std::nullopt; }
     /// Null if the open board cannot be painted here.
     virtual EditorView* editorView() const { return nullptr; }
     /// Where Shift and an arrow key go.

@@ -109,10 +109,7 @@ void SearchTab::refreshMistakes() {
     const Lesson& lesson = m_workspace.lesson;
 
     const PuzzleKind puzzle = (isLineByLine() ? lesson.board() : m_workspace.document.board()).kind();
-    const Answer* traced =
-        m_workspace.searchView() == SearchView::Heatmap ? m_workspace.heatmaps.tracedAnswer() : nullptr;
-    m_algorithm->setText(traced && !traced->result.breadthFirst ? tr("The solver's guided search")
-                                                                : lookOf(puzzle).algorithm());
+    m_algorithm->setText(page().title().value_or(lookOf(puzzle).algorithm()));
 
     // Mistakes of input and output leave the search as it is, so there is nothing to step through.
     std::vector<const learn::Mistake*> mistakes;
