@@ -1230,10 +1230,6 @@
         <translation>고치는 법: %1</translation>
     </message>
     <message>
-        <source>On all %1 boards your program behaves like a search with this mistake: %2</source>
-        <translation>보드 %1개 모두에서 다음 실수를 한 탐색과 똑같이 동작합니다. %2</translation>
-    </message>
-    <message>
         <source>Apart from that, it is right on all %1 boards.</source>
         <translation>그것만 빼면 보드 %1개를 모두 맞힙니다.</translation>
     </message>
@@ -1302,10 +1298,6 @@
         <translation>해를 한 번도 찾지 못합니다. 구멍은 알파벳 O인데 숫자 0과 비교하지는 않았나요?</translation>
     </message>
     <message>
-        <source>On all %1 boards your program behaves like a search with these mistakes:%2</source>
-        <translation>보드 %1개 모두에서 다음 두 실수를 한 탐색과 똑같이 동작합니다.%2</translation>
-    </message>
-    <message>
         <source>Apart from that: %1</source>
         <translation>그것을 고쳐도: %1</translation>
     </message>
@@ -1332,6 +1324,14 @@
     <message>
         <source>The boards had %1 of the %2 sizes that the judge allows. The longest solution had %3.</source>
         <translation>가능한 크기 %2가지 중 %1가지를 넣어 보았고, 가장 긴 해는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Its answers to the %1 boards tried are those of a search with this mistake: %2</source>
+        <translation>시험한 보드 %1개에 낸 답이 다음 실수를 한 탐색의 답과 같습니다: %2</translation>
+    </message>
+    <message>
+        <source>Its answers to the %1 boards tried are those of a search with these mistakes:%2</source>
+        <translation>시험한 보드 %1개에 낸 답이 다음 실수들을 한 탐색의 답과 같습니다:%2</translation>
     </message>
 </context>
 <context>
@@ -2795,14 +2795,6 @@
         <translation>%1 후에 처음 도달함</translation>
     </message>
     <message>
-        <source>the frontier: darker has more states</source>
-        <translation>프런티어: 진할수록 상태가 많음</translation>
-    </message>
-    <message>
-        <source>reached earlier</source>
-        <translation>앞서 도달한 칸</translation>
-    </message>
-    <message>
         <source>Where %1 can be, with %2 at %3</source>
         <translation>%2 위치가 %3일 때 가능한 %1 위치</translation>
     </message>
@@ -3052,18 +3044,6 @@
         <translation>훨씬 많은 상태 중 풀이와 그 이웃만 그렸습니다</translation>
     </message>
     <message>
-        <source>In the frontier; first reached after %1</source>
-        <translation>프런티어에 있음. %1 후에 처음 도달함</translation>
-    </message>
-    <message>
-        <source>a number is the fewest pushes, or moves, that get there</source>
-        <translation>숫자는 그 칸까지의 최소 밀기 또는 이동 횟수입니다</translation>
-    </message>
-    <message>
-        <source>a number is the fewest tilts that get there</source>
-        <translation>숫자는 그 칸까지의 최소 기울이기 횟수입니다</translation>
-    </message>
-    <message>
         <source>the same pushes, more moves</source>
         <translation>밀기는 같고 이동이 늘어남</translation>
     </message>
@@ -3080,8 +3060,24 @@
         <translation>GIF로 저장하려면 “내용”에서 GIF를 고르세요.</translation>
     </message>
     <message>
-        <source>a number is the fewest pushes, or moves, with which this search got there</source>
-        <translation>숫자는 이 탐색이 그 칸에 도달한 최소 밀기 또는 이동 횟수입니다</translation>
+        <source>In the frontier, after %1</source>
+        <translation>프런티어에 있음: %1 뒤</translation>
+    </message>
+    <message>
+        <source>a number counts pushes, or moves, from the start</source>
+        <translation>숫자는 시작부터 센 밀기 또는 이동 횟수</translation>
+    </message>
+    <message>
+        <source>a number counts tilts from the start</source>
+        <translation>숫자는 시작부터 센 기울이기 횟수</translation>
+    </message>
+    <message>
+        <source>the frontier: the piece is here in a new state; darker has more</source>
+        <translation>프런티어: 새 상태에서 여기에 있음. 진할수록 많음</translation>
+    </message>
+    <message>
+        <source>it was here earlier, first after that many</source>
+        <translation>전에 있던 칸. 숫자는 처음 온 때</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3713,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>The selected state</source>
         <translation>선택한 상태</translation>
     </message>
+    <message>
+        <source>The solution, and other moves</source>
+        <translation>풀이와 그 밖의 수</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::GraphView</name>
@@ -3811,6 +3811,18 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>The bars at the bottom count the new states of each step.</source>
         <translation>아래의 막대는 단계마다 새로 생긴 상태의 수입니다.</translation>
     </message>
+    <message>
+        <source>The solver&apos;s guided search</source>
+        <translation>풀이기의 휴리스틱 탐색</translation>
+    </message>
+    <message>
+        <source>1 new state</source>
+        <translation>새 상태 1개</translation>
+    </message>
+    <message>
+        <source>%1 new states</source>
+        <translation>새 상태 %1개</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Importer</name>
@@ -3869,10 +3881,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>내보내기…</translation>
     </message>
     <message>
-        <source>Valid input for judge %1</source>
-        <translation>%1 문제의 올바른 입력</translation>
-    </message>
-    <message>
         <source>Its output is %1, for it allows only %2</source>
         <translation>출력은 %1 (%2까지만 허용)</translation>
     </message>
@@ -3881,12 +3889,16 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>출력은 %1</translation>
     </message>
     <message>
-        <source>Judge %1 takes exactly one of each piece.</source>
-        <translation>%1 문제는 말이 정확히 하나씩 있어야 합니다.</translation>
+        <source>Not an input for problem %1, which has one of each piece.</source>
+        <translation>%1 문제의 입력이 아닙니다. 그 문제에는 말이 종류마다 하나씩 있습니다.</translation>
     </message>
     <message>
-        <source>Its output begins %1</source>
-        <translation>출력의 앞부분은 %1</translation>
+        <source>Valid input for problem %1</source>
+        <translation>%1 문제의 올바른 입력</translation>
+    </message>
+    <message>
+        <source>Its output spells this solution in letters</source>
+        <translation>출력은 이 풀이를 글자로 적은 것입니다</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4287,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>Hidden</source>
         <translation>숨김</translation>
     </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>지금까지 %1</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::PlayTest</name>
@@ -4574,10 +4590,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>그래프로 그리기</translation>
     </message>
     <message>
-        <source>The solver&apos;s guided search</source>
-        <translation>풀이기의 휴리스틱 탐색</translation>
-    </message>
-    <message>
         <source>Compare with a mistake…</source>
         <translation>흔한 실수와 비교…</translation>
     </message>
@@ -4652,10 +4664,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>이동 1회.</translation>
     </message>
     <message>
-        <source>%1 moves.</source>
-        <translation>이동 %1회.</translation>
-    </message>
-    <message>
         <source>Optimal.</source>
         <translation>최적입니다.</translation>
     </message>
@@ -4718,6 +4726,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>was %1</source>
         <translation>이전: %1</translation>
+    </message>
+    <message>
+        <source>%1 moves, with the walks.</source>
+        <translation>걷기 포함 이동 %1회.</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ private slots:
         app.workspace().solver.setLimits({.depth = 0});
         app.workspace().solver.solve();
         app.settle();
-        QCOMPARE(app.label("standing"), "6 moves. Not proved optimal: at least 1 push.");
+        QCOMPARE(app.label("standing"), "6 moves, with the walks. Not proved optimal: at least 1 push.");
         QCOMPARE(listed(app), "1–3 pushes");
         app.press("Right Right");
 

@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(firstBoardOfNextStart(), app.rows());
         app.settle();
         QCOMPARE(app.label("headline"), "5 tilts");
-        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460\nIts output is 5");
+        QCOMPARE(app.label("validity"), "✓ Valid input for problem 13460\nIts output is 5");
         QVERIFY(app.label("notes").contains("but never the blue one."));
         QVERIFY(!app.shows("boardList") && app.shows("judgeText"));
     }
@@ -84,7 +84,7 @@ private slots:
         app.clickOn("searchButton");
         QCOMPARE(app.label("step"), "After 1 tilt");
         app.clickOn("playTestButton");
-        QCOMPARE(app.label("playCount"), "2 tilts");
+        QCOMPARE(app.label("playCount"), "2 tilts so far");
     }
 
     void codeKeepsItsJudgeAndItsPanel() {
@@ -104,7 +104,7 @@ private slots:
 
     void severalPiecesAreNoFault() {
         WindowDriver app(boxBoard("SB.T .B.T"));
-        QCOMPARE(app.label("validity"), "Judge 6316 takes exactly one of each piece.");
+        QCOMPARE(app.label("validity"), "Not an input for problem 6316, which has one of each piece.");
         QCOMPARE(app.child<QLabel>("validity").property("tone"), "muted");
     }
 

@@ -27,7 +27,7 @@ private slots:
         app.settle();
         QCOMPARE(app.rows(), "##### #R..# #B#O# #####");
         QCOMPARE(app.label("headline"), "2 tilts");
-        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460\nIts output is 2");
+        QCOMPARE(app.label("validity"), "✓ Valid input for problem 13460\nIts output is 2");
         QVERIFY(!app.shows("rules"));
         app.click({0, 2}, Qt::RightButton);
         QVERIFY(app.label("validity").contains("The border is open"));

@@ -118,7 +118,7 @@ private slots:
         app.settle();
         QCOMPARE(app.label("headline"), "Limit reached");
         paste(app, "sneE");
-        QTRY_VERIFY(app.label("standing").startsWith("4 moves."));
+        QTRY_VERIFY(app.label("standing").startsWith("4 moves, with"));
         QTRY_VERIFY(app.label("pathFinding").endsWith("No shorter way is known"));
     }
 

@@ -34,7 +34,7 @@ private slots:
         WindowDriver app(elevenTilts());
 
         allowFifteenTilts(app);
-        QCOMPARE(app.label("validity"), "✓ Valid input for judge “<b>Long</b> & Hard”\nIts output is 11");
+        QCOMPARE(app.label("validity"), "✓ Valid input for problem “<b>Long</b> & Hard”\nIts output is 11");
         QTRY_VERIFY(app.child<QPlainTextEdit>("judgeText").toPlainText().startsWith("1\n7 7\n"));
         app.chooseFile(app.path("mine.tiltbox"));
         app.press("Ctrl+S");

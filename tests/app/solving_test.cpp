@@ -17,7 +17,8 @@ private slots:
     void opensOnASolvedExampleWithItsRouteAndNoHeat() {
         WindowDriver app;
         QCOMPARE(app.label("headline"), "16 tilts");
-        QCOMPARE(app.label("validity"), "✓ Valid input for judge 13460\nIts output is -1, for it allows only 10 tilts");
+        QCOMPARE(app.label("validity"),
+                 "✓ Valid input for problem 13460\nIts output is -1, for it allows only 10 tilts");
         QVERIFY(!app.scene().heat && !app.scene().route.empty());
         const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
         QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Exactly 11 tilts, 11 tilts");

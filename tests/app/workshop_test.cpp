@@ -125,7 +125,7 @@ private slots:
         QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
         app.press("Return");
         QCOMPARE(app.document().currentIndex(), 2);
-        QCOMPARE(app.label("playCount"), "0 tilts");
+        QCOMPARE(app.label("playCount"), "0 tilts so far");
     }
 
     void boxThatCannotGoThereStays() {

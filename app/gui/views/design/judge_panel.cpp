@@ -11,13 +11,11 @@
 namespace tiltbox::gui {
 namespace {
 
-/// The start of what the judge prints; empty if that is not known.
+/// What the judge prints, on one line; empty if that is not known.
 QString printedBy(const Judge& judge, const SearchResult& result) {
-    constexpr qsizetype kLongest = 14;
-    const QString printed = QString::fromStdString(outputOf(judge, result).value_or(""))
-                                .section(u'\n', judge.form == AnswerForm::MazePath ? 1 : 0)
-                                .simplified();
-    return printed.size() > kLongest ? printed.left(kLongest) + u'…' : printed;
+    return QString::fromStdString(outputOf(judge, result).value_or(""))
+        .section(u'\n', judge.form == AnswerForm::MazePath ? 1 : 0)
+        .simplified();
 }
 
 } // namespace
@@ -62,7 +60,7 @@ std::pair<QString, Tone> JudgePanel::validity() const {
     const Board& board = m_workspace.document.board();
     // A board with other pieces is no fault; it is only not for a judge.
     if (judge.takesOnlyClassicBoards() && !puzzleOf(board).isClassic(board))
-        return {tr("Judge %1 takes exactly one of each piece.").arg(judgeId(judge)), Tone::Muted};
+        return {tr("Not an input for problem %1, which has one of each piece.").arg(judgeId(judge)), Tone::Muted};
     QStringList broken;
     for (Problem violation : m_violations) {
         const std::optional<Position> cell = std::exchange(violation.cell, std::nullopt);
@@ -75,7 +73,7 @@ std::pair<QString, Tone> JudgePanel::validity() const {
     const Answer* answer = m_workspace.solver.isDimmed() ? nullptr : m_workspace.solver.latest();
     const QString printed =
         answer && answer->board.kind() == judge.puzzle ? printedBy(judge, answer->result) : QString();
-    const QString valid = "✓ " + tr("Valid input for judge %1").arg(judgeId(judge));
+    const QString valid = "✓ " + tr("Valid input for problem %1").arg(judgeId(judge));
     if (printed.isEmpty())
         return {valid, Tone::Good};
     if (answer->result.status != Status::Unsolvable && !countsAsSolved(judge, answer->result))
@@ -83,7 +81,10 @@ std::pair<QString, Tone> JudgePanel::validity() const {
                     tr("Its output is %1, for it allows only %2")
                         .arg(printed, describeDepth(judge.puzzle, judge.depthLimit)),
                 Tone::Warning};
-    return {valid + u'\n' + (printed.endsWith(u'…') ? tr("Its output begins %1") : tr("Its output is %1")).arg(printed),
+    constexpr qsizetype kLongestShown = 16;
+    return {valid + u'\n' +
+                (printed.size() > kLongestShown ? tr("Its output spells this solution in letters")
+                                                : tr("Its output is %1").arg(printed)),
             Tone::Good};
 }
 

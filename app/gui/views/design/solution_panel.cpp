@@ -15,7 +15,8 @@ QString proofOf(const Answer& answer) {
     const SearchResult& result = answer.result;
     const PuzzleKind kind = answer.board.kind();
     const int count = result.bestCost().moves;
-    const QString moves = count == 1 ? SolutionPanel::tr("1 move.") : SolutionPanel::tr("%1 moves.").arg(count);
+    const QString moves =
+        count == 1 ? SolutionPanel::tr("1 move.") : SolutionPanel::tr("%1 moves, with the walks.").arg(count);
     const QString walks = factsOf(kind).movesUnit ? moves + u' ' : QString();
     if (result.isSolved())
         return walks.isEmpty() && result.distinctSolutions ? sentence(describeCount(kind, result))

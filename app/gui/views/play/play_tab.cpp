@@ -79,7 +79,8 @@ void PlayTab::addCommands() {
         .keys("N")
         .enabledWhen(hasMoved);
     addCommand("hint", tr("Hint"), [this] { m_game.askForHint(); }).keys("H").enabledWhen([this] {
-        return m_game.played() && !m_game.isOver();
+        const Answer* outlook = m_workspace.isAnswerHidden() ? nullptr : m_game.outlook();
+        return m_game.played() && !m_game.isOver() && !(outlook && outlook->result.status == Status::Unsolvable);
     });
     addCommand("playNext", tr("Next Board"),
                [this] { m_workspace.document.setCurrentIndex(m_game.nextBoard().value_or(-1)); })
@@ -142,7 +143,8 @@ void PlayTab::refresh() {
     const Puzzle& puzzle = puzzleOf(m_workspace.document.board());
     const PlayedPath* played = m_game.played();
     m_board->setSceneAndFollow(scene());
-    m_count->setText(played ? describeDepth(puzzle.kind(), m_game.cost().depth) : tr("Unfinished"));
+    const QString spent = played ? describeDepth(puzzle.kind(), m_game.cost().depth) : QString();
+    m_count->setText(played ? (played->isWon() ? spent : tr("%1 so far").arg(spent)) : tr("Unfinished"));
     const auto [text, tone] =
         played ? standing() : std::pair(tr("Finish the board in Design, and then play it here."), Tone::Warning);
     showNote(m_standing, text, tone);

@@ -61,11 +61,11 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
     }
     const QString boards = groupedDigits(diagnosis.boards);
     if (!ofLogic.isEmpty())
-        words.causes << (ofLogic.size() == 1
-                             ? Reports::tr("On all %1 boards your program behaves like a search with this mistake: %2")
-                             : Reports::tr(
-                                   "On all %1 boards your program behaves like a search with these mistakes:%2"))
-                            .arg(boards, ofLogic.size() == 1 ? ofLogic.front() : "\n- " + ofLogic.join(u"\n- "));
+        words.causes
+            << (ofLogic.size() == 1
+                    ? Reports::tr("Its answers to the %1 boards tried are those of a search with this mistake: %2")
+                    : Reports::tr("Its answers to the %1 boards tried are those of a search with these mistakes:%2"))
+                   .arg(boards, ofLogic.size() == 1 ? ofLogic.front() : "\n- " + ofLogic.join(u"\n- "));
     else if (diagnosis.failedBoards == 0 && !diagnosis.mistakes.empty())
         words.causes << Reports::tr("Apart from that, it is right on all %1 boards.").arg(boards);
     else if (report.blamesTheBoard && diagnosis.boards > 0)
