@@ -2727,10 +2727,6 @@
         <translation>다익스트라: 밀기 먼저, 그다음 이동</translation>
     </message>
     <message>
-        <source>Priority queue</source>
-        <translation>우선순위 큐</translation>
-    </message>
-    <message>
         <source>where red is and where blue is</source>
         <translation>빨강의 위치와 파랑의 위치</translation>
     </message>
@@ -2757,10 +2753,6 @@
     <message>
         <source>Breadth-first search</source>
         <translation>너비 우선 탐색(BFS)</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>큐</translation>
     </message>
     <message>
         <source>1 state</source>
@@ -4476,10 +4468,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>큐</translation>
     </message>
     <message>
-        <source>%1, front first</source>
-        <translation>%1 (앞에서부터)</translation>
-    </message>
-    <message>
         <source>only here</source>
         <translation>이 큐에만 있음</translation>
     </message>
@@ -4490,6 +4478,18 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>(empty)</source>
         <translation>(비어 있음)</translation>
+    </message>
+    <message>
+        <source>Stack, top first</source>
+        <translation>스택 (위에서부터)</translation>
+    </message>
+    <message>
+        <source>Queue, front first</source>
+        <translation>큐 (앞에서부터)</translation>
+    </message>
+    <message>
+        <source>Priority queue, front first</source>
+        <translation>우선순위 큐 (앞에서부터)</translation>
     </message>
 </context>
 <context>

@@ -139,6 +139,8 @@ private slots:
         QCOMPARE(app.document().count(), 1);
         QCOMPARE(app.workspace().lesson.run()->comparison().effect, learn::Effect::WrongAnswer);
         QVERIFY(!app.shows("example"));
+        const QList<QLabel*> titles = app.window().findChildren<QLabel*>("queueTitle");
+        QCOMPARE(titles[0]->text() + " / " + titles[1]->text(), "Priority queue, front first / Queue, front first");
         app.clickOn("addExample");
         QCOMPARE(app.document().current().name(), "Uses a plain queue");
     }

@@ -88,7 +88,6 @@ const PuzzleLook& boxLook() {
                     "Find the fewest pushes, and with those the fewest moves, or show that there is no solution.");
             },
         .algorithm = [] { return Text::tr("Dijkstra: pushes, then moves"); },
-        .queue = [] { return Text::tr("Priority queue"); },
         .state = boxState,
         .solversState = solversBoxState,
         .samplePath = "eenWW",

@@ -68,7 +68,6 @@ const PuzzleLook& marbleLook() {
             },
         .question = [] { return Text::tr("Find the fewest tilts, or show that there is no solution."); },
         .algorithm = [] { return Text::tr("Breadth-first search"); },
-        .queue = [] { return Text::tr("Queue"); },
         .state = marbleState,
         .solversState = marbleState,
         .samplePath = "LDRDL",

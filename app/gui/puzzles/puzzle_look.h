@@ -49,9 +49,8 @@ struct PuzzleLook {
     /// Its rules, and what a worksheet asks of a board that has no notes.
     QString (*rules)();
     QString (*question)();
-    /// The usual name of the search that solves it, and of that search's queue.
+    /// The usual name of the search that solves it.
     QString (*algorithm)();
-    QString (*queue)();
     /// What one state is: to that search, and to the solver.
     QString (*state)(bool isClassic);
     QString (*solversState)(bool isClassic);

@@ -1,8 +1,8 @@
 #include "gui/views/search/queue_view.h"
 
 #include "gui/puzzles/names.h"
-#include "gui/puzzles/puzzle_look.h"
 #include "messages/messages.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 
@@ -19,12 +19,21 @@ QueueView::QueueView(int side, const char* name) : m_side(side) {
     column->addWidget(m_list);
 }
 
+QString QueueView::titleOf(const learn::RecordedSearch& search) {
+    const learn::QueueOrder order = search.method().order;
+    if (order == learn::QueueOrder::Newest)
+        return tr("Stack, top first");
+    // Where every move costs the same, the cheapest state is the oldest.
+    const bool isPlain = order == learn::QueueOrder::Oldest || !puzzleOf(search.board()).hasWalks();
+    return isPlain ? tr("Queue, front first") : tr("Priority queue, front first");
+}
+
 void QueueView::showQueue(const LessonRun& run, int step, int origin) {
     constexpr std::size_t kMaxShown = 60;
     const learn::RecordedSearch& search = run.search(m_side);
     const PuzzleKind puzzle = search.board().kind();
     const std::vector<LessonRun::QueuedEntry> queue = run.queueAt(m_side, step);
-    m_title->setText(tr("%1, front first").arg(lookOf(puzzle).queue()));
+    m_title->setText(titleOf(search));
 
     // The newest entry that differs is brought into sight, however far back it is.
     const auto newness = [&](const LessonRun::QueuedEntry& queued) {

@@ -18,8 +18,10 @@ public:
     void showQueue(const LessonRun& run, int step, int origin);
 
 private:
+    static QString titleOf(const learn::RecordedSearch& search);
+
     int m_side;
-    QLabel* m_title = makeNote({}, Tone::Heading);
+    QLabel* m_title = makeNote({}, Tone::Heading, "queueTitle");
     QListWidget* m_list = new QListWidget;
 };
 
