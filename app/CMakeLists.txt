@@ -30,8 +30,6 @@ file(GLOB page CONFIGURE_DEPENDS ${resources}/page/*.html ${resources}/page/*.cs
 qt_add_resources(tiltbox-gui page BASE ${resources} PREFIX / FILES ${page})
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
-# Only the README shows this one.
-list(FILTER manual EXCLUDE REGEX "/window\\.png$")
 qt_add_resources(tiltbox-gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
 
 set(korean ${resources}/translations/tiltbox_ko.ts)
