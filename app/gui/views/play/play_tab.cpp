@@ -80,7 +80,7 @@ void PlayTab::addCommands() {
         .enabledWhen(hasMoved);
     addCommand("hint", tr("Hint"), [this] { m_game.askForHint(); }).keys("H").enabledWhen([this] {
         const Answer* outlook = m_workspace.isAnswerHidden() ? nullptr : m_game.outlook();
-        return m_game.played() && !m_game.isOver() && !(outlook && outlook->result.status == Status::Unsolvable);
+        return m_game.played() && !m_game.isOver() && (!outlook || outlook->result.status != Status::Unsolvable);
     });
     addCommand("playNext", tr("Next Board"),
                [this] { m_workspace.document.setCurrentIndex(m_game.nextBoard().value_or(-1)); })
