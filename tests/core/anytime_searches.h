@@ -1,18 +1,18 @@
 // Runs one of the searches for a box solution by itself, which no public function does.
 #pragma once
 
-#include "boxes/internal/finding/anytime_search.h"
-#include "boxes/internal/finding/incumbent.h"
+#include "boxes/internal/finding/box_portfolio.h"
 #include "boxes/internal/floor/warehouse.h"
 #include "puzzle/internal/played_path.h"
 #include "reference/plain_solvers.h"
 #include "reference/pulled_boards.h"
+#include "search/internal/anytime/anytime_search.h"
+#include "search/internal/anytime/incumbent.h"
 #include "support/boards.h"
 
 namespace tiltbox::test {
 
-using MakeSearch =
-    std::function<std::unique_ptr<boxes::AnytimeSearch>(const boxes::Warehouse&, boxes::Incumbent&, SearchRun&)>;
+using MakeSearch = std::function<std::unique_ptr<AnytimeSearch>(const boxes::Warehouse&, Incumbent&, SearchRun&)>;
 
 /// Gives its `best` and `lowerBound`, and its steps as `states`. The board's pieces must all be on the player's floor.
 inline SearchResult runAlone(const Board& board, const MakeSearch& make, std::uint64_t maxSteps,
@@ -21,8 +21,8 @@ inline SearchResult runAlone(const Board& board, const MakeSearch& make, std::ui
         const boxes::Maze maze(board, &run);
         const boxes::Regions regions(maze, &run);
         const boxes::Warehouse warehouse(maze, regions, maze.boxes(), maze.targets(), run);
-        boxes::Incumbent incumbent(maze, {.best = known});
-        const std::unique_ptr<boxes::AnytimeSearch> search = make(warehouse, incumbent, run);
+        Incumbent incumbent({.best = known}, boxes::BoxPortfolio(warehouse).parity());
+        const std::unique_ptr<AnytimeSearch> search = make(warehouse, incumbent, run);
         while (run.result().states < maxSteps && search->step())
             ++run.result().states;
         run.proveAtLeast(incumbent.lowerBound());

@@ -7,7 +7,7 @@ class FeatureSearchTest : public QObject {
     Q_OBJECT
 
     static SearchResult seekByFeatures(const Board& board) {
-        const auto make = [](const boxes::Warehouse& warehouse, boxes::Incumbent& incumbent, SearchRun& run) {
+        const auto make = [](const boxes::Warehouse& warehouse, Incumbent& incumbent, SearchRun& run) {
             return std::make_unique<boxes::FeatureSearch>(warehouse, incumbent, run);
         };
         return runAlone(board, make, 200'000);

@@ -9,7 +9,7 @@ class ShortenerTest : public QObject {
     Q_OBJECT
 
     static SearchResult shorten(const Board& board, const Path& path, int steps) {
-        const auto make = [](const boxes::Warehouse& warehouse, boxes::Incumbent& incumbent, SearchRun& run) {
+        const auto make = [](const boxes::Warehouse& warehouse, Incumbent& incumbent, SearchRun& run) {
             return std::make_unique<boxes::Shortener>(warehouse.maze, incumbent, run);
         };
         return runAlone(board, make, steps, Solution{path, puzzleOf(board).costOf(path)});
@@ -41,7 +41,7 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const Board board = smallKnot(random, 7, 3 + round % 4);
             SearchResult first;
-            const auto bold = [](const boxes::Warehouse& warehouse, boxes::Incumbent& incumbent, SearchRun& run) {
+            const auto bold = [](const boxes::Warehouse& warehouse, Incumbent& incumbent, SearchRun& run) {
                 return std::make_unique<boxes::WeightedSearch>(warehouse, boxes::Backward,
                                                                boxes::WeightedSearch::Aim::Greedy, incumbent, run);
             };

@@ -9,7 +9,7 @@ class WeightedSearchTest : public QObject {
     using Aim = boxes::WeightedSearch::Aim;
 
     static MakeSearch weighted(boxes::Way way, Aim aim) {
-        return [=](const boxes::Warehouse& warehouse, boxes::Incumbent& incumbent, SearchRun& run) {
+        return [=](const boxes::Warehouse& warehouse, Incumbent& incumbent, SearchRun& run) {
             return std::make_unique<boxes::WeightedSearch>(warehouse, way, aim, incumbent, run);
         };
     }

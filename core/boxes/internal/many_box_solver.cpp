@@ -4,8 +4,10 @@
 #include "boxes/internal/many_box_solver.h"
 
 #include "boxes/internal/exact/move_search.h"
-#include "boxes/internal/finding/portfolio_scheduler.h"
+#include "boxes/internal/finding/box_portfolio.h"
+#include "boxes/internal/finding/offer_pushes.h"
 #include "boxes/internal/floor/walker.h"
+#include "search/internal/anytime/portfolio_scheduler.h"
 
 namespace tiltbox::boxes {
 namespace {
@@ -35,8 +37,8 @@ void searchExactly(const Warehouse& warehouse, PortfolioScheduler& scheduler, Se
             answerProbe(*probe, search, space, state, run);
     });
     const auto shareSolution = [&](int pushes) {
-        if (scheduler.hasStarted() && pushes < scheduler.incumbent().fewestPushes())
-            scheduler.incumbent().offer(search.solutionSoFar(), run);
+        if (scheduler.hasStarted() && pushes < scheduler.incumbent().bestDepth())
+            offerPushes(scheduler.incumbent(), warehouse.maze, search.solutionSoFar(), run);
     };
     if (const std::optional<int> pushes = search.run(shareSolution))
         solveWithFewestMoves(search, space, *pushes, run);
@@ -65,7 +67,8 @@ void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
     targets.erase(walledTargets.begin(), targets.end());
 
     const Warehouse warehouse(maze, regions, boxes, targets, run);
-    PortfolioScheduler scheduler(warehouse, run);
+    const BoxPortfolio portfolio(warehouse);
+    PortfolioScheduler scheduler(portfolio, run);
     try {
         searchExactly(warehouse, scheduler, run);
     } catch (const SearchRun::OutOfMemory&) {

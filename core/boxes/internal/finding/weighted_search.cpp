@@ -1,5 +1,7 @@
 #include "boxes/internal/finding/weighted_search.h"
 
+#include "boxes/internal/finding/offer_pushes.h"
+
 namespace tiltbox::boxes {
 
 WeightedSearch::WeightedSearch(const Warehouse& warehouse, Way way, Aim aim, Incumbent& incumbent, SearchRun& run)
@@ -37,8 +39,8 @@ bool WeightedSearch::step() {
     constexpr std::size_t kMaxStates = 1 << 20;
     MinHeap<Open>& heap = m_attempt->heap;
     if (heap.empty() && m_incumbent.hasSolution())
-        m_incumbent.proveAtLeast(m_incumbent.fewestPushes());
-    if (heap.empty() || m_incumbent.arePushesProved() || m_attempt->states.size() > kMaxStates)
+        m_incumbent.proveAtLeast(m_incumbent.bestDepth());
+    if (heap.empty() || m_incumbent.isDepthProved() || m_attempt->states.size() > kMaxStates)
         return false;
 
     const Open next = heap.top();
@@ -116,7 +118,7 @@ void WeightedSearch::offerSolution(Id state) {
     }
     if (m_way == Forward)
         std::ranges::reverse(pushes);
-    m_incumbent.offer(pushes, m_run);
+    offerPushes(m_incumbent, m_space.maze(), pushes, m_run);
 }
 
 } // namespace tiltbox::boxes

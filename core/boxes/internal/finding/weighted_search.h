@@ -11,8 +11,8 @@
 #include "board/random.h"
 #include "boxes/internal/exact/min_cost_matching.h"
 #include "boxes/internal/exact/push_space.h"
-#include "boxes/internal/finding/anytime_search.h"
-#include "boxes/internal/finding/incumbent.h"
+#include "search/internal/anytime/anytime_search.h"
+#include "search/internal/anytime/incumbent.h"
 
 namespace tiltbox::boxes {
 
@@ -56,7 +56,7 @@ private:
     void startAgain();
     int solveMatching() { return m_matching.solve(m_space.measureStances()); }
     int keyOf(const Node& node) const { return kWeightOne * node.pushes + m_weight * node.bound; }
-    bool canImprove(const Node& node) const { return node.pushes + node.bound < m_incumbent.fewestPushes(); }
+    bool canImprove(const Node& node) const { return node.pushes + node.bound < m_incumbent.bestDepth(); }
     void open(Id state, int tie);
     void expand(const Open& entry);
     /// True if one of them lowers the bound.

@@ -1,5 +1,7 @@
 #include "boxes/internal/finding/fess/feature_search.h"
 
+#include "boxes/internal/finding/offer_pushes.h"
+
 namespace tiltbox::boxes {
 
 FeatureSearch::FeatureSearch(const Warehouse& warehouse, Incumbent& incumbent, SearchRun& run)
@@ -25,7 +27,7 @@ bool FeatureSearch::step() {
         startPlanning();
     } else if (!m_tree->step()) {
         if (const auto line = m_tree->winningLine())
-            m_incumbent.offer(pushesOf(*line), m_run);
+            offerPushes(m_incumbent, m_warehouse.maze, pushesOf(*line), m_run);
         return false;
     }
     m_work += m_run.workDone() - workBefore;

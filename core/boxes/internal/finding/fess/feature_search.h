@@ -5,9 +5,9 @@
 #pragma once
 
 #include "board/random.h"
-#include "boxes/internal/finding/anytime_search.h"
 #include "boxes/internal/finding/fess/feature_tree.h"
-#include "boxes/internal/finding/incumbent.h"
+#include "search/internal/anytime/anytime_search.h"
+#include "search/internal/anytime/incumbent.h"
 
 namespace tiltbox::boxes {
 

@@ -1,5 +1,7 @@
 #include "boxes/internal/finding/shortening/shortener.h"
 
+#include "boxes/internal/finding/offer_pushes.h"
+
 namespace tiltbox::boxes {
 
 Shortener::Shortener(const Maze& maze, Incumbent& incumbent, SearchRun& run)
@@ -28,7 +30,7 @@ bool Shortener::step() {
             pushes.push_back({push.from, m_maze.directionOf(push.to - push.from)});
         const auto place = pushes.erase(pushes.begin() + stretch.first, pushes.begin() + stretch.end);
         pushes.insert(place, better->begin(), better->end());
-        m_incumbent.offer(pushes, m_run);
+        offerPushes(m_incumbent, m_maze, pushes, m_run);
         // What was settled with less effort may be open again.
         m_effort = std::max(0, m_effort - 1);
     }

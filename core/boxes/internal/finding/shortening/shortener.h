@@ -6,9 +6,9 @@
 #pragma once
 
 #include "board/random.h"
-#include "boxes/internal/finding/anytime_search.h"
-#include "boxes/internal/finding/incumbent.h"
 #include "boxes/internal/finding/shortening/replanner.h"
+#include "search/internal/anytime/anytime_search.h"
+#include "search/internal/anytime/incumbent.h"
 
 namespace tiltbox::boxes {
 

@@ -2,24 +2,37 @@
 // find the same solutions in the same order every time.
 #pragma once
 
-#include "boxes/internal/finding/anytime_search.h"
-#include "boxes/internal/finding/incumbent.h"
-#include "boxes/internal/floor/warehouse.h"
+#include "search/internal/anytime/anytime_search.h"
+#include "search/internal/anytime/incumbent.h"
+#include "search/internal/search_run.h"
 
-namespace tiltbox::boxes {
+namespace tiltbox {
 
 class Portfolio {
 public:
-    Portfolio(const Warehouse& warehouse, Incumbent& incumbent, SearchRun& run);
+    /// How long a search is wanted.
+    enum class Role : std::uint8_t {
+        /// Until there is a solution.
+        FirstSolution,
+        /// Until the depth is proved.
+        LeastDepth,
+        /// For each new solution.
+        Shortening,
+    };
+    struct Member {
+        Role role;
+        std::function<std::unique_ptr<AnytimeSearch>()> make;
+        /// Of the portfolio's work, against the other members' shares.
+        std::function<double()> share = [] { return 1.0; };
+    };
+
+    Portfolio(std::vector<Member> members, Incumbent& incumbent, SearchRun& run);
 
     /// One short turn of one search. False if none has anything to do, though another solution may change that.
     bool step();
 
 private:
-    enum class Role : std::uint8_t { Weighted, Fess, Shortening };
-    struct Entry {
-        Role role;
-        std::function<std::unique_ptr<AnytimeSearch>()> make;
+    struct Entry : Member {
         std::unique_ptr<AnytimeSearch> search;
         /// On a clock that each search moves on by its work over its share.
         double nextTurn = 0;
@@ -28,7 +41,6 @@ private:
     };
 
     bool isWanted(const Entry& entry) const;
-    double shareOf(Role role) const;
     /// False if the search has finished.
     bool takeTurn(Entry& entry);
 
@@ -38,4 +50,4 @@ private:
     double m_clock = 0;
 };
 
-} // namespace tiltbox::boxes
+} // namespace tiltbox

@@ -1,31 +1,14 @@
-#include "boxes/internal/finding/portfolio_scheduler.h"
+#include "search/internal/anytime/portfolio_scheduler.h"
 
 #include <system_error>
 
-namespace tiltbox::boxes {
-namespace {
+namespace tiltbox {
 
-constexpr std::uint64_t kMillisecond = SearchRun::kWorkOfMillisecond;
-
-/// Whether the boxes can stand in so few ways that the exact search has a good chance to finish.
-bool isSmall(const Warehouse& warehouse) {
-    constexpr double kMaxPositions = 1e11;
-    int cells = 0;
-    for (int cell = 0; cell < warehouse.maze.size(); ++cell)
-        cells += warehouse.isLiveCell(cell) ? 1 : 0;
-    double positions = 1;
-    for (int box = 0; box < std::ssize(warehouse.origins[Forward]); ++box)
-        positions *= static_cast<double>(cells - box) / (box + 1);
-    return positions <= kMaxPositions;
-}
-
-} // namespace
-
-PortfolioScheduler::PortfolioScheduler(const Warehouse& warehouse, SearchRun& run)
-    : m_warehouse(warehouse),
+PortfolioScheduler::PortfolioScheduler(const PortfolioPolicy& policy, SearchRun& run)
+    : m_policy(policy),
       m_run(run),
-      m_isSmall(isSmall(warehouse)),
-      m_incumbent(warehouse.maze, run.result()),
+
+      m_incumbent(run.result(), policy.parity()),
       m_portfolioRun(run, [this] {
           if (!m_isOnOwnThread)
               m_run.checkLimits();
@@ -53,7 +36,7 @@ std::uint64_t PortfolioScheduler::exactWork() const {
 }
 
 bool PortfolioScheduler::hasStarted() const {
-    return exactWork() >= 2 * kMillisecond;
+    return exactWork() >= m_policy.headStart();
 }
 
 void PortfolioScheduler::takeTurn() {
@@ -65,32 +48,16 @@ void PortfolioScheduler::takeTurn() {
     }
     if (hasStarted() && !m_hasReleasedMemory) {
         if (!m_portfolio) {
-            m_portfolio.emplace(m_warehouse, m_incumbent, m_portfolioRun);
+            m_portfolio.emplace(m_policy.members(m_incumbent, m_portfolioRun), m_incumbent, m_portfolioRun);
             if (m_run.options().threads > 1)
                 startThread();
         }
-        m_allowedWork += static_cast<std::uint64_t>(share() * static_cast<double>(workSinceTurn));
+        const double share = m_policy.share({m_incumbent, m_run.options().demand, work, m_workAtBound});
+        m_allowedWork += static_cast<std::uint64_t>(share * static_cast<double>(workSinceTurn));
         if (!m_isOnOwnThread)
             runPortfolioUntil(m_allowedWork);
     }
     publishIncumbent();
-}
-
-double PortfolioScheduler::share() const {
-    const Demand demand = m_run.options().demand;
-    if (demand != Demand::Optimal) {
-        const bool mayHelp = demand == Demand::LeastDepth || !m_incumbent.hasSolution();
-        return m_isSmall && mayHelp ? 1 : 32;
-    }
-    // An exact search that may soon finish is hardly held up.
-    const std::uint64_t work = exactWork();
-    const bool isYoung = work < 500 * kMillisecond;
-    if (!m_incumbent.hasSolution())
-        return m_isSmall ? 0.1 : (isYoung ? 1 : 8);
-    const bool isBoundStuck = work > 4 * m_workAtBound;
-    if (!isBoundStuck || (m_isSmall && isYoung))
-        return 1.0 / 32;
-    return m_incumbent.arePushesProved() || isYoung ? 0.25 : 2;
 }
 
 void PortfolioScheduler::runPortfolioUntil(std::uint64_t work) {
@@ -136,7 +103,7 @@ bool PortfolioScheduler::releaseMemory() {
 void PortfolioScheduler::finishAlone() {
     releaseMemory();
     m_incumbent.proveAtLeast(m_run.result().lowerBound);
-    m_portfolio.emplace(m_warehouse, m_incumbent, m_portfolioRun);
+    m_portfolio.emplace(m_policy.members(m_incumbent, m_portfolioRun), m_incumbent, m_portfolioRun);
     try {
         if (!m_run.options().probe)
             runPortfolioUntil(std::numeric_limits<std::uint64_t>::max());
@@ -156,13 +123,13 @@ void PortfolioScheduler::publishIncumbent() {
 }
 
 bool PortfolioScheduler::isShortEnough() {
-    if (m_isOnOwnThread || !m_incumbent.hasSolution() || m_incumbent.arePushesProved())
+    if (m_isOnOwnThread || !m_incumbent.hasSolution() || m_incumbent.isDepthProved())
         return true;
     // A first solution has detours that take less time to mend than it took to find.
     const std::uint64_t work = m_portfolioRun.workDone();
     if (!m_workAtHandOver)
-        m_workAtHandOver = work + std::min(work, 200 * kMillisecond);
+        m_workAtHandOver = work + std::min(work, 200 * SearchRun::kWorkOfMillisecond);
     return work >= *m_workAtHandOver;
 }
 
-} // namespace tiltbox::boxes
+} // namespace tiltbox

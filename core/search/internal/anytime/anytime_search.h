@@ -2,7 +2,7 @@
 // take turns on one thread, and it offers what it finds to an `Incumbent`.
 #pragma once
 
-namespace tiltbox::boxes {
+namespace tiltbox {
 
 class AnytimeSearch {
 public:
@@ -17,4 +17,4 @@ constexpr unsigned restartFactor(unsigned number) {
     return number & (~number + 1);
 }
 
-} // namespace tiltbox::boxes
+} // namespace tiltbox

@@ -1,23 +1,23 @@
 // Shares time and memory between the exact search and the `Portfolio`, and hands the portfolio's solutions to the run.
 //
 // With a second thread the portfolio runs there. Otherwise it gets a turn whenever the exact search reports its work.
-// Either way the exact search expands the same states as it would alone, and has first call on the memory.
+// Either way the exact search has first call on the memory.
 #pragma once
 
-#include "boxes/internal/finding/portfolio.h"
+#include "search/internal/anytime/portfolio_policy.h"
 
 #include <thread>
 
-namespace tiltbox::boxes {
+namespace tiltbox {
 
 class PortfolioScheduler {
 public:
-    PortfolioScheduler(const Warehouse& warehouse, SearchRun& run);
+    PortfolioScheduler(const PortfolioPolicy& policy, SearchRun& run);
     PortfolioScheduler(const PortfolioScheduler&) = delete;
     PortfolioScheduler& operator=(const PortfolioScheduler&) = delete;
     ~PortfolioScheduler();
 
-    /// False for the first two milliseconds or so, in which most boards are proved without help.
+    /// False during the exact search's head start.
     bool hasStarted() const;
     Incumbent& incumbent() { return m_incumbent; }
 
@@ -29,8 +29,6 @@ private:
 
     std::uint64_t exactWork() const;
     void takeTurn();
-    /// How much work the portfolio may do for each unit of the exact search's.
-    double share() const;
     void runPortfolioUntil(std::uint64_t work);
     /// If the system has no thread to give, the searches take turns.
     void startThread();
@@ -41,9 +39,8 @@ private:
     /// Whether the solution has been shortened enough for a caller who takes any.
     bool isShortEnough();
 
-    const Warehouse& m_warehouse;
+    const PortfolioPolicy& m_policy;
     SearchRun& m_run;
-    bool m_isSmall;
     Incumbent m_incumbent;
     SearchRun m_portfolioRun;
     std::optional<Portfolio> m_portfolio;
@@ -62,4 +59,4 @@ private:
     std::atomic<bool> m_shouldStop = false;
 };
 
-} // namespace tiltbox::boxes
+} // namespace tiltbox
