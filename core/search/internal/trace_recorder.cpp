@@ -17,14 +17,14 @@ void addChanges(const TraceRuns& runs, std::vector<std::int64_t>& changes) {
 TraceRecorder::TraceRecorder(int cellCount, std::vector<int> cellOfSlot)
     : m_cellCount(cellCount), m_cellOfSlot(std::move(cellOfSlot)) {}
 
-void TraceRecorder::add(Piece piece, int depth, int firstSlot, int length) {
-    if (length <= 0)
+void TraceRecorder::add(Piece piece, int depth, int firstSlot, int length, std::uint32_t count) {
+    if (length <= 0 || count == 0)
         return;
     std::vector<Layer>& layers = m_layers[channelOf(piece)];
     if (depth >= std::ssize(layers))
         layers.resize(depth + 1);
     Layer& layer = layers[depth];
-    layer.pending.push_back({static_cast<std::uint16_t>(firstSlot), static_cast<std::uint16_t>(length), 1});
+    layer.pending.push_back({static_cast<std::uint16_t>(firstSlot), static_cast<std::uint16_t>(length), count});
     ++m_runCount;
     if (layer.pending.size() > 2 * m_cellOfSlot.size() + 1024)
         seal(layer);

@@ -35,8 +35,8 @@ class TraceRecorder {
 public:
     TraceRecorder(int cellCount, std::vector<int> cellOfSlot);
 
-    /// One more state at `depth` has `piece` on each of `length` slots.
-    void add(Piece piece, int depth, int firstSlot, int length = 1);
+    /// `count` more states at `depth` have `piece` on each of `length` slots.
+    void add(Piece piece, int depth, int firstSlot, int length = 1, std::uint32_t count = 1);
     /// Packs a depth that is complete.
     void finishDepth(int depth);
     std::shared_ptr<const Trace> snapshot();
