@@ -67,14 +67,8 @@ void solveManyBoxes(const Maze& maze, const Regions& regions, SearchRun& run) {
     targets.erase(walledTargets.begin(), targets.end());
 
     const Warehouse warehouse(maze, regions, boxes, targets, run);
-    const BoxPortfolio portfolio(warehouse);
-    PortfolioScheduler scheduler(portfolio, run);
-    try {
-        searchExactly(warehouse, scheduler, run);
-    } catch (const SearchRun::OutOfMemory&) {
-        scheduler.finishAlone();
-        throw;
-    }
+    searchWithPortfolio(BoxPortfolio(warehouse), run,
+                        [&](PortfolioScheduler& scheduler) { searchExactly(warehouse, scheduler, run); });
 }
 
 } // namespace tiltbox::boxes

@@ -52,7 +52,7 @@ std::vector<Portfolio::Member> BoxPortfolio::members(Incumbent& incumbent, Searc
 }
 
 double BoxPortfolio::share(const Progress& progress) const {
-    const auto& [incumbent, demand, work, workAtBound] = progress;
+    const auto& [incumbent, demand, work, workAtBound, layers] = progress;
     if (demand != Demand::Optimal) {
         const bool mayHelp = demand == Demand::LeastDepth || !incumbent.hasSolution();
         return m_isSmall && mayHelp ? 1 : 32;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/internal/anytime/portfolio.h"
+#include <span>
 
 namespace tiltbox {
 
@@ -16,6 +17,7 @@ public:
         std::uint64_t work;
         /// Its work when the bound last rose.
         std::uint64_t workAtBound;
+        std::span<const std::uint64_t> layers;
     };
 
     virtual ~PortfolioPolicy() = default;

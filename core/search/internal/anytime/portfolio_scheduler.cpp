@@ -52,7 +52,8 @@ void PortfolioScheduler::takeTurn() {
             if (m_run.options().threads > 1)
                 startThread();
         }
-        const double share = m_policy.share({m_incumbent, m_run.options().demand, work, m_workAtBound});
+        const double share =
+            m_policy.share({m_incumbent, m_run.options().demand, work, m_workAtBound, m_run.result().layers});
         m_allowedWork += static_cast<std::uint64_t>(share * static_cast<double>(workSinceTurn));
         if (!m_isOnOwnThread)
             runPortfolioUntil(m_allowedWork);
@@ -130,6 +131,17 @@ bool PortfolioScheduler::isShortEnough() {
     if (!m_workAtHandOver)
         m_workAtHandOver = work + std::min(work, 200 * SearchRun::kWorkOfMillisecond);
     return work >= *m_workAtHandOver;
+}
+
+void searchWithPortfolio(const PortfolioPolicy& policy, SearchRun& run,
+                         const std::function<void(PortfolioScheduler&)>& exactSearch) {
+    PortfolioScheduler scheduler(policy, run);
+    try {
+        exactSearch(scheduler);
+    } catch (const SearchRun::OutOfMemory&) {
+        scheduler.finishAlone();
+        throw;
+    }
 }
 
 } // namespace tiltbox

@@ -59,4 +59,8 @@ private:
     std::atomic<bool> m_shouldStop = false;
 };
 
+/// Runs `exactSearch` with the policy's portfolio beside it. If it runs out of memory, the portfolio goes on alone.
+void searchWithPortfolio(const PortfolioPolicy& policy, SearchRun& run,
+                         const std::function<void(PortfolioScheduler&)>& exactSearch);
+
 } // namespace tiltbox
