@@ -76,7 +76,7 @@ target_compile_definitions(test-app PRIVATE TILTBOX_APP="${drive}$<TARGET_FILE:t
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_options(test-app PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
-set_tests_properties(limits_test unproved_test design_test generator_test job_test solving_test best_known_test monkey_test PROPERTIES LABELS threads)
+set_tests_properties(limits_test unproved_test many_marbles_test design_test generator_test job_test solving_test best_known_test monkey_test PROPERTIES LABELS threads)
 # The longest start first, so that no core waits for one of them at the end.
 set_tests_properties(diagnosis_test judge_test monkey_test package_programs_test package_test stress_test testing_test
                      PROPERTIES COST 100)

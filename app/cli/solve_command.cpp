@@ -73,6 +73,8 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
     for (const qulonglong states : result.layers)
         layers << QByteArray::number(states);
     line.add("layers", '[' + layers.join(',') + ']');
+    if (result.prunedFrom)
+        line.add("prunedFrom", QByteArray::number(*result.prunedFrom));
     line.add("states", QByteArray::number(qulonglong{result.states}));
     line.add("seconds", QByteArray::number(result.seconds, 'f', 6));
     return line.text() + '\n';

@@ -134,6 +134,8 @@ enum class ProblemCode : std::uint16_t {
     RedWalledOff,
     RedNeverInLine,
     BlueAlwaysDrops,
+    RedNeverDrops,
+    RedNeedsLosingTilt,
     // Problem files
     NotAProblemFile = 1100,
     UnknownKey,

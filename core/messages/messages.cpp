@@ -155,6 +155,8 @@ QString Messages::pattern(ProblemCode code) {
     case RedWalledOff: return tr("walls part the marked red marble from every hole");
     case RedNeverInLine: return tr("no tilts bring a red marble into line with a marked hole");
     case BlueAlwaysDrops: return tr("every tilt that would drop the red marble drops a blue one too");
+    case RedNeverDrops: return tr("the marked red marble can never stop in line with a hole");
+    case RedNeedsLosingTilt: return tr("the marked red marble needs a tilt that always drops a marked blue one");
 
     case NotAProblemFile:
         return tr(

@@ -54,6 +54,8 @@ struct SearchResult {
     std::optional<double> secondsToProvedDepth;
     /// As `solutionCount`, but solutions that make the same pushes are one, however they walk between them.
     std::optional<std::uint64_t> distinctSolutions;
+    /// From this depth on, layers and trace leave out states that were shown to lie on no optimal solution.
+    std::optional<int> prunedFrom;
 
     bool isSolved() const { return status == Status::Solved; }
     bool isProved() const { return status == Status::Solved || status == Status::Unsolvable; }

@@ -6,6 +6,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "reference/crowded_boards.h"
 #include "reference/pulled_boards.h"
 #include <chrono>
 #include <map>
@@ -55,19 +56,18 @@ void whatIf(benchmark::State& state, PuzzleKind kind, int side) {
               [](const Board& board) { benchmark::DoNotOptimize(whatIfMap(board, {})); });
 }
 
-/// The times to each milestone on rooms such as people paint, as the median and the worst of those that get there.
-void roomy(benchmark::State& state, int side, int boxCount) {
+/// The times to each milestone, as the median and the worst of the boards that get there.
+void milestones(benchmark::State& state, const std::function<Board(Random&)>& makeBoard) {
     constexpr int kBoards = 20;
     for ([[maybe_unused]] const auto iteration : state) {
         Random random(1);
         std::map<std::string, std::vector<double>> times;
         for (int round = 0; round < kBoards; ++round) {
-            const SearchResult result =
-                solve(reference::roomyBoard(random, side, boxCount), {.limits = {.seconds = 0.5}});
+            const SearchResult result = solve(makeBoard(random), {.limits = {.seconds = 0.5}});
             for (const auto& [milestone, seconds] :
                  {std::pair{"path", result.secondsToFirstPath},
-                  {"pushes", result.secondsToProvedDepth},
-                  {"moves", result.isSolved() ? std::optional(result.seconds) : std::nullopt}})
+                  {"depth", result.secondsToProvedDepth},
+                  {"all", result.isSolved() ? std::optional(result.seconds) : std::nullopt}})
                 if (seconds)
                     times[milestone].push_back(1000 * *seconds);
         }
@@ -80,11 +80,32 @@ void roomy(benchmark::State& state, int side, int boxCount) {
     }
 }
 
-/// The hole is walled in, so the search has to visit every state.
+void roomy(benchmark::State& state, int side, int boxCount) {
+    milestones(state, [=](Random& random) { return reference::roomyBoard(random, side, boxCount); });
+}
+
+void crowded(benchmark::State& state, int side, int reds, int blues) {
+    milestones(state, [=](Random& random) { return reference::crowdedBoard(random, side, reds, blues); });
+}
+
+/// The exact search by itself, which a probe leaves without help, until it has filled 256 MiB.
+void exactMarbles(benchmark::State& state, int side, int reds, int blues) {
+    Random random(1);
+    const Board board = reference::crowdedBoard(random, side, reds, blues);
+    for ([[maybe_unused]] const auto iteration : state) {
+        const SearchResult result = solve(board, {.limits = {.bytes = 256 * kMebibyte}, .probe = Probe()});
+        state.counters["states a second"] = static_cast<double>(result.states) / result.seconds;
+        state.counters["bytes a state"] = static_cast<double>(result.peakBytes) / static_cast<double>(result.states);
+    }
+}
+
+/// The red could drop only by stopping behind the blue in a column that they never share, so every state is visited.
 Board hugeSearch() {
     Random random(3);
     Board board = randomBoard(random, PuzzleKind::Marbles, kMaxSide, kMaxSide, 20, std::array{Piece::Red, Piece::Blue});
-    board.set({0, 0}, Cell(Piece::Hole));
+    const Board corner = Board::fromRows(PuzzleKind::Marbles, {"....", "#.#.", "O.#.", "#.#.", "###."});
+    for (const Position at : corner.area().positions())
+        board.set(at + Position{1, 1}, corner.at(at));
     return board;
 }
 
@@ -125,6 +146,9 @@ BENCHMARK_CAPTURE(whatIf, boxes_20, PuzzleKind::Boxes, 20)->Unit(benchmark::kMil
 BENCHMARK_CAPTURE(roomy, side_8_boxes_4, 8, 4)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(roomy, side_12_boxes_10, 12, 10)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(roomy, side_30_boxes_20, 30, 20)->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(crowded, side_20_marbles_30, 20, 18, 12)->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(exactMarbles, side_30_marbles_12, 30, 9, 3)->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(exactMarbles, side_30_marbles_30, 30, 24, 6)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK(hugeSearchIn256Mebibytes)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(stopLatency)->Unit(benchmark::kMillisecond)->Iterations(1)->UseManualTime();
 

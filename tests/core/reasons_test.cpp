@@ -39,6 +39,9 @@ private slots:
         check(marbleBoard("R#O"), RedWalledOff, "x#O");
         check(marbleBoard("R.. .O. ..."), RedNeverInLine, "R.. .x. ...");
         check(marbleBoard("BRO"), BlueAlwaysDrops, "xRO");
+
+        check(marbleBoard("R..#RO .O.### ...###"), RedNeverDrops, "x..#RO .O.### ...###");
+        check(marbleBoard("R#BO .### .O#R ###O"), RedNeedsLosingTilt, "x#xO .### .O#R ###O");
     }
 
     void noSolvableBoxBoardIsGivenAReason() {

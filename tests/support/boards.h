@@ -5,6 +5,7 @@
 #include "formats/formats.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
+#include "reference/crowded_boards.h"
 #include "support/test_main.h"
 
 #include <QTest>
@@ -45,14 +46,22 @@ inline Board anyClassicBoard(Random& random, PuzzleKind kind, int largestSide) {
     return randomClassicBoard(random, kind, rows, columns, random.between(0, 30));
 }
 
-/// A marble board whose search would take far longer than any test.
+/// A marble board whose search would take far longer than any test, and finds no solution.
 inline Board endlessBoard() {
     Random random(7);
-    std::vector pieces(8, Piece::Red);
-    pieces.insert(pieces.end(), {Piece::Blue, Piece::Blue});
-    Board board = randomBoard(random, PuzzleKind::Marbles, 30, 30, 20, pieces);
-    board.set({0, 0}, Cell(Piece::Hole));
+    Board board = randomBoard(random, PuzzleKind::Marbles, 30, 30, 20, std::vector(9, Piece::Blue));
+    // No bound sees that this red never drops: it would have to stop behind the blue, in a column that they never
+    // share.
+    const Board corner = marbleBoard("RB.# #.## O.## #.## ####");
+    for (const Position at : corner.area().positions())
+        board.set(at, corner.at(at));
     return board;
+}
+
+/// A marble board that has a solution at once, and no proof in any time that a test has.
+inline Board thirtyMarbles() {
+    Random random(1);
+    return reference::crowdedBoard(random, 20, 18, 12);
 }
 
 /// A room whose 53 pushes are proved at once, and whose moves are not proved in any time that a test has.

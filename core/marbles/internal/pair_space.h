@@ -11,7 +11,7 @@ public:
     /// State 0 is the start.
     PairSpace(const Board& board, SearchRun& run);
 
-    void load(std::size_t state) {
+    void load(std::size_t state, std::size_t /*layerEnd*/) {
         m_loaded = m_states[state];
         if (m_states.size() > kStatesThatFitTheCache && state + kLookAhead < m_states.size())
             prefetchSuccessors(m_states[state + kLookAhead]);

@@ -23,4 +23,12 @@ Slides::Slides(const Board& board, std::pmr::memory_resource* memory)
     }
 }
 
+std::optional<int> Slides::behind(int cell, Direction direction) const {
+    // Past the end of a row, or beyond a wall or a hole, a marble has another stop.
+    const int from = cell - stride(direction);
+    const bool rollsHere = from >= 0 && from < std::ssize(m_stops) && !m_cells[from].isWall() &&
+                           stop(from, direction) == stop(cell, direction);
+    return rollsHere ? std::optional(from) : std::nullopt;
+}
+
 } // namespace tiltbox::marbles

@@ -4,6 +4,7 @@
 #include "board/board.h"
 
 #include <memory_resource>
+#include <optional>
 
 namespace tiltbox::marbles {
 
@@ -15,6 +16,8 @@ public:
     Slides(const Board& board, std::pmr::memory_resource* memory);
 
     int stop(int cell, Direction direction) const { return m_stops[cell][indexOf(direction)]; }
+    /// The cell from which a marble rolls onto this one, if there is any.
+    std::optional<int> behind(int cell, Direction direction) const;
     bool isHole(int cell) const { return m_cells[cell].has(Piece::Hole); }
     /// What one step adds to a cell's index.
     int stride(Direction direction) const { return m_strides[indexOf(direction)]; }
