@@ -1159,6 +1159,14 @@
         <source>test %1 may be too hard for the package&apos;s accepted solution, which prunes nothing</source>
         <translation>%1번 테스트는 가지치기를 하지 않는 패키지의 정답 코드에 너무 어려울 수 있습니다</translation>
     </message>
+    <message>
+        <source>the marked red marble can never stop in line with a hole</source>
+        <translation>표시한 빨간 구슬은 구멍과 같은 줄에 멈출 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the marked red marble needs a tilt that always drops a marked blue one</source>
+        <translation>표시한 빨간 구슬에 필요한 기울이기는 표시한 파란 구슬을 항상 떨어뜨립니다</translation>
+    </message>
 </context>
 <context>
     <name>Packages</name>
@@ -3071,6 +3079,10 @@
         <source>it was here earlier, first after that many</source>
         <translation>전에 있던 칸. 숫자는 처음 온 때</translation>
     </message>
+    <message>
+        <source>if a wall is added or removed here, by the best solutions known</source>
+        <translation>여기에 벽을 넣거나 빼면 (알려진 최선의 풀이 기준)</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3814,6 +3826,14 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>%1 new states</source>
         <translation>새 상태 %1개</translation>
+    </message>
+    <message>
+        <source>kept after %1. The solver leaves out those that cannot be on an optimal path.</source>
+        <translation>%1 후에 남겼습니다. 최적 경로에 있을 수 없는 상태는 뺍니다.</translation>
+    </message>
+    <message>
+        <source>From there on some red can never drop, so there is no solution.</source>
+        <translation>여기서부터는 떨어질 수 없는 빨간 구슬이 있어 풀 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,18 @@ private slots:
         QVERIFY(app.workspace().playback.route()->path().solves() && app.timeline().position() > 53);
     }
 
+    void crowdOfMarblesIsSteppedThroughAndHintedBeforeAnyProof() {
+        WindowDriver app(thirtyMarbles());
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("standing").startsWith("Not proved optimal: at least"), 60'000);
+        app.trigger("stop");
+        app.settle();
+        QVERIFY(listed(app).contains(QRegularExpression(R"(^\d+–\d+ tilts$)")));
+        app.press("End");
+        QVERIFY(app.workspace().playback.route()->path().solves() && app.timeline().position() > 0);
+        app.press("Ctrl+3 H");
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace().playTest.hint().has_value(), 60'000);
+    }
+
     void listCopyAndPictureSayThatItIsNotProved() {
         WindowDriver app(eightBoxes());
         proveAndStop(app);

@@ -118,7 +118,9 @@ std::shared_ptr<const Heat> whatIfHeat(const Board& board, const SearchResult& r
         .mode = HeatMode::WhatIf, .puzzle = board.kind(), .caption = Text::tr("if a wall is added or removed here")};
     if (result.best || std::ranges::any_of(values, [](const WhatIf& value) { return value.status == Status::Found; }))
         heat.caption =
-            Text::tr("if a wall is added or removed here, by the best solutions known and without their walks");
+            puzzleOf(board).hasWalks()
+                ? Text::tr("if a wall is added or removed here, by the best solutions known and without their walks")
+                : Text::tr("if a wall is added or removed here, by the best solutions known");
     const std::vector<bool> border = outerBorderOf(board);
     for (std::size_t index = 0; index < values.size(); ++index)
         heat.cells.push_back(border[index] ? HeatCell()

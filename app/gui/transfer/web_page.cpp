@@ -33,7 +33,7 @@ QJsonObject wordsOf(const Details& details) {
 QJsonArray frontierOf(const Answer& answer) {
     constexpr qsizetype kMaxCells = 20'000;
     const SearchResult& result = answer.result;
-    if (!result.isProved() || !result.breadthFirst || !result.trace)
+    if (!result.isProved() || !result.breadthFirst || result.prunedFrom || !result.trace)
         return {};
     QJsonArray layers;
     qsizetype cellCount = 0;

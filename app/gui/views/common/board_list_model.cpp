@@ -2,6 +2,7 @@
 
 #include "gui/base/words.h"
 #include "messages/messages.h"
+#include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 
@@ -19,6 +20,8 @@ QString BoardListModel::answerOf(const Entry& entry) const {
     const PuzzleKind kind = entry.level.board.kind();
     if (summary.cost && summary.status != Status::Solved) {
         const auto [depth, moves] = *summary.cost;
+        if (summary.lowerBound >= depth && !puzzleOf(kind).hasWalks())
+            return describeDepth(kind, depth);
         if (summary.lowerBound >= depth)
             return tr("%1, ≤%2 moves").arg(describeDepth(kind, depth)).arg(moves);
         return describeDepth(kind, depth)

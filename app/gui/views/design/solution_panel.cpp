@@ -21,6 +21,8 @@ QString proofOf(const Answer& answer) {
     if (result.isSolved())
         return walks.isEmpty() && result.distinctSolutions ? sentence(describeCount(kind, result))
                                                            : walks + SolutionPanel::tr("Optimal.");
+    if (result.isDepthProved() && walks.isEmpty())
+        return SolutionPanel::tr("Optimal.");
     if (result.isDepthProved())
         return walks + SolutionPanel::tr("No solution has fewer pushes, but one may have fewer moves.");
     return walks + SolutionPanel::tr("Not proved optimal: at least %1.").arg(describeDepth(kind, result.lowerBound));

@@ -98,6 +98,9 @@ std::pair<QString, QString> HeatmapPage::frontierInWords() const {
         about =
             tr("explored after %1. This board has too many states to try them all, so the solver picks the most promising.")
                 .arg(after);
+    const std::optional<int> prunedFrom = traced ? traced->result.prunedFrom : std::nullopt;
+    if (prunedFrom && depth >= *prunedFrom)
+        about = tr("kept after %1. The solver leaves out those that cannot be on an optimal path.").arg(after);
     if (depth == 0)
         return {stateCountInWords(count), tr("at the start. Press ▶ to watch the search spread.")};
 
@@ -105,7 +108,9 @@ std::pair<QString, QString> HeatmapPage::frontierInWords() const {
     const bool hasEnded =
         frontier ? frontier->search().hasEnded() : traced->result.breadthFirst && traced->result.isProved();
     const bool hasWon = frontier ? frontier->search().winner() != learn::kNone : traced->result.isSolved();
-    if (depth == timeline().length() && hasEnded)
+    if (depth == timeline().length() && hasEnded && !hasWon && prunedFrom)
+        about += u' ' + tr("From there on some red can never drop, so there is no solution.");
+    else if (depth == timeline().length() && hasEnded)
         about += u' ' + (hasWon ? tr("There is a win among them, so the search stops here.")
                                 : tr("They lead to nothing new, so there is no solution."));
     else if (depth == timeline().length() && !traced)
