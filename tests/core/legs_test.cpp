@@ -1,3 +1,4 @@
+#include "formats/path_text.h"
 #include "puzzle/internal/legs.h"
 #include "support/boards.h"
 #include "support/test_main.h"

@@ -4,6 +4,7 @@
 #include "design/what_if.h"
 #include "puzzle/internal/played_path.h"
 #include "puzzle/puzzle.h"
+#include <algorithm>
 
 namespace tiltbox {
 namespace {
