@@ -61,7 +61,48 @@ private slots:
                                      "#######..#B.#... #######.B...B.B. #######S..#.....");
         const SearchResult result = seekByFeatures(board);
         QVERIFY(hasTrueSolution(board, result));
-        QCOMPARE(result.states, 313);
+        QCOMPARE(result.states, 196);
+    }
+
+    void boxInADoorShutsOneWayRoundAWall() {
+        const Board board = boxBoard(".S.... .####. .B..T. .####. ......");
+        SearchRun::perform({}, [&](SearchRun& run) {
+            const boxes::Maze maze(board, &run);
+            const boxes::Regions regions(maze, &run);
+            const boxes::Warehouse warehouse(maze, regions, maze.boxes(), maze.targets(), run);
+            boxes::RoomLinks links(warehouse, run);
+            QCOMPARE(links.load(maze.boxes()), 1);
+            QCOMPARE(links.shutBy(maze.cellAt({2, 3})), 0);
+            QCOMPARE(links.shutBy(maze.cellAt({0, 3})), 1);
+            QCOMPARE(links.load(maze.boxes(), maze.boxes().front()), 0);
+        });
+    }
+
+    void everyStrategySolvesSmallKnotsByItself() {
+        using namespace boxes;
+        Random random(5);
+        for (int round = 0; round < 240; ++round) {
+            const Board board = smallKnot(random, 5 + round % 3, 3 + round % 5);
+            bool hasWon = false;
+            SearchRun::perform({.limits = {.seconds = 600}}, [&](SearchRun& run) {
+                const Maze maze(board, &run);
+                const Regions regions(maze, &run);
+                const Warehouse warehouse(maze, regions, maze.boxes(), maze.targets(), run);
+                PackingPlanner planner(warehouse, PackingPlanner::Sinks::OneSideFirst, round, run);
+                for (int step = 0; step < 500 && planner.step(); ++step) {
+                }
+                PackingPlan plan(warehouse, planner.plan(), run);
+                const Obstacles obstacles(warehouse, run);
+                const std::vector<MoveRanking::Bias> biases(maze.size());
+                MoveRanking ranking(warehouse, obstacles, plan, biases, 99, run);
+                Deadlocks deadlocks(warehouse, run);
+                FeatureTree tree(warehouse, static_cast<Weighing>(round % 4), ranking, deadlocks, run);
+                while (tree.step()) {
+                }
+                hasWon = tree.winningLine().has_value();
+            });
+            QVERIFY2(hasWon, qPrintable(rowsOf(board)));
+        }
     }
 
     void endsOnALostBoard() {

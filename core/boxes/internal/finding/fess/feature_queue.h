@@ -26,17 +26,25 @@ public:
         if (bucket == m_buckets.end())
             bucket = m_buckets.begin();
         m_nextBucket = bucket->first + 1;
+        return popFrom(bucket);
+    }
+    /// Out of turn, from the bucket with the least features.
+    Item popBest() { return popFrom(m_buckets.begin()); }
+    /// The next `pop` takes from the same bucket as the last.
+    void repeatTurn() { --m_nextBucket; }
+
+private:
+    using Buckets = std::pmr::map<Features, MinHeap<Item>>;
+
+    Item popFrom(typename Buckets::iterator bucket) {
         const Item item = bucket->second.top();
         bucket->second.pop();
         if (bucket->second.empty())
             m_buckets.erase(bucket);
         return item;
     }
-    /// The next `pop` takes from the same bucket as the last.
-    void repeatTurn() { --m_nextBucket; }
 
-private:
-    std::pmr::map<Features, MinHeap<Item>> m_buckets;
+    Buckets m_buckets;
     Features m_nextBucket = 0;
 };
 

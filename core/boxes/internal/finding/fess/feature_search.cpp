@@ -4,6 +4,27 @@
 
 namespace tiltbox::boxes {
 
+namespace {
+
+struct Strategy {
+    PackingPlanner::Sinks sinks;
+    Weighing weighing;
+};
+
+/// The attempts take these in turn. One does well on so many levels that it has two turns.
+constexpr std::array<Strategy, 5> kStrategies{{{PackingPlanner::Sinks::AllStarts, Weighing::Broad},
+                                               {PackingPlanner::Sinks::OneSideFirst, Weighing::Advised},
+                                               {PackingPlanner::Sinks::OneSideFirst, Weighing::Deep},
+                                               {PackingPlanner::Sinks::AllStarts, Weighing::AdvisedByScore},
+                                               {PackingPlanner::Sinks::OneSideFirst, Weighing::Advised}}};
+
+/// Attempts count from 1.
+Strategy strategyOf(int attempt) {
+    return kStrategies[(attempt - 1) % kStrategies.size()];
+}
+
+} // namespace
+
 FeatureSearch::FeatureSearch(const Warehouse& warehouse, Incumbent& incumbent, SearchRun& run)
     : m_warehouse(warehouse),
       m_incumbent(incumbent),
@@ -38,15 +59,18 @@ void FeatureSearch::startPlanning() {
     constexpr std::uint64_t kMinWorkBudget = 200 * SearchRun::kWorkOfMillisecond;
     m_tree.reset();
     m_ranking.reset();
-    m_workBudget = kMinWorkBudget * restartFactor(++m_attempts);
+    m_workBudget = kMinWorkBudget * restartFactor(m_attempts++ / kStrategies.size() + 1);
     m_work = 0;
-    m_planner.emplace(m_warehouse, m_attempts == 1 ? 0 : m_random.between(1, 1 << 30), m_run);
+    m_planner.emplace(m_warehouse, strategyOf(m_attempts).sinks, m_attempts == 1 ? 0 : m_random.between(1, 1 << 30),
+                      m_run);
 }
 
 void FeatureSearch::startTree() {
-    if (!m_plan || m_planner->boxesLeft() <= m_boxesLeftByPlan) {
-        m_boxesLeftByPlan = m_planner->boxesLeft();
-        m_plan.emplace(m_warehouse, m_planner->plan(), m_run);
+    const Strategy strategy = strategyOf(m_attempts);
+    auto& [plan, boxesLeft] = m_plans[static_cast<std::size_t>(strategy.sinks)];
+    if (!plan || m_planner->boxesLeft() <= boxesLeft) {
+        boxesLeft = m_planner->boxesLeft();
+        plan.emplace(m_warehouse, m_planner->plan(), m_run);
     }
     m_planner.reset();
 
@@ -57,11 +81,10 @@ void FeatureSearch::startTree() {
         const int leftover = scoreOfLeftover * m_leftoverHistory[cell];
         m_biases[cell] = {m_random.between(0, noise) + leftover, m_random.between(0, noise) - leftover};
     }
-    const int maxCorralPushes = isFirst || m_random.below(3) == 0 ? 2 : std::numeric_limits<int>::max();
-    m_ranking.emplace(m_warehouse, m_obstacles, *m_plan, m_biases, maxCorralPushes, m_run);
-    constexpr FeatureTree::Style kBroad{.idleWeight = 200, .widestGap = 100};
-    constexpr FeatureTree::Style kDeep{.idleWeight = 30, .widestGap = 1000};
-    m_tree.emplace(m_warehouse, isFirst || m_random.percent(50) ? kBroad : kDeep, *m_ranking, m_deadlocks, m_run);
+    const int maxCorralPushes =
+        isFirst || (!hasAdvisors(strategy.weighing) && m_random.below(3) == 0) ? 2 : std::numeric_limits<int>::max();
+    m_ranking.emplace(m_warehouse, m_obstacles, *plan, m_biases, maxCorralPushes, m_run);
+    m_tree.emplace(m_warehouse, strategy.weighing, *m_ranking, m_deadlocks, m_run);
 }
 
 void FeatureSearch::learnFromTree() {

@@ -1,7 +1,7 @@
 // Finds some solution of a crowded level, by one `FeatureTree` after another. It proves nothing.
 //
 // A tree that took a wrong turn early seldom recovers, so each has a limited time. The next has another packing plan
-// and another style, and a bias towards moving the boxes that earlier trees left off target.
+// and another way to weigh moves, and a bias towards moving the boxes that earlier trees left off target.
 #pragma once
 
 #include "board/random.h"
@@ -17,6 +17,9 @@ public:
 
     bool step() override;
 
+    /// For fitting the scores, once `step` has returned false.
+    void reviewSolution(const FeatureTree::MoveReview& review) { m_tree->reviewWinningLine(review); }
+
 private:
     void startPlanning();
     void startTree();
@@ -26,7 +29,7 @@ private:
     const Warehouse& m_warehouse;
     Incumbent& m_incumbent;
     SearchRun& m_run;
-    Random m_random{1};
+    Random m_random{4};
     Obstacles m_obstacles;
     Deadlocks m_deadlocks;
     /// For each cell, a fading sum of `FeatureTree::leftovers`.
@@ -37,8 +40,12 @@ private:
     std::uint64_t m_workBudget = 0;
     std::uint64_t m_work = 0;
     std::optional<PackingPlanner> m_planner;
-    std::optional<PackingPlan> m_plan;
-    int m_boxesLeftByPlan = 0;
+    /// The best plan so far, for each kind of sinks.
+    struct KeptPlan {
+        std::optional<PackingPlan> plan;
+        int boxesLeft = 0;
+    };
+    std::array<KeptPlan, 2> m_plans;
     std::vector<MoveRanking::Bias> m_biases;
     std::optional<MoveRanking> m_ranking;
     std::optional<FeatureTree> m_tree;

@@ -13,17 +13,20 @@ constexpr int kMinorBits = 16;
 
 auto bucketsOf(const MoveRanking::Features& features) {
     const auto bucket = [](int major, int minor) { return static_cast<std::uint32_t>(major << kMinorBits | minor); };
-    return std::array{bucket(features.unpacked, features.parts), bucket(features.unpacked, features.obstacles / 2),
+    const auto fiveBits = [](int count) { return std::min(count, 31); };
+    const int obstruction =
+        fiveBits(features.parts) << 10 | fiveBits(features.shutWays) << 5 | fiveBits(features.outOfPlan);
+    return std::array{bucket(features.unpacked, obstruction), bucket(features.unpacked, features.obstacles / 2),
                       bucket(features.unpacked, features.faults), bucket(features.parts, features.obstacles),
                       bucket(features.offTarget, features.parts)};
 }
 
 } // namespace
 
-FeatureTree::FeatureTree(const Warehouse& warehouse, Style style, MoveRanking& ranking, Deadlocks& deadlocks,
+FeatureTree::FeatureTree(const Warehouse& warehouse, Weighing weighing, MoveRanking& ranking, Deadlocks& deadlocks,
                          SearchRun& run)
     : m_warehouse(warehouse),
-      m_style(style),
+      m_weighing(weighing),
       m_ranking(ranking),
       m_deadlocks(deadlocks),
       m_run(run),
@@ -52,20 +55,23 @@ bool FeatureTree::step() {
     FeatureQueue<Task>& queue = m_queues[m_projection];
     if (m_hasWon || queue.isEmpty())
         return false;
-    const Task task = queue.pop();
+    const Task task = m_isBestBucketsTurn ? queue.popBest() : queue.pop();
     const int node = -task.node;
     load(node);
     if (task.move.from == Maze::kNowhere) {
         const std::size_t first = task.move.to;
         listMoves(node);
-        weighMoves(kBatchGrowth * first + 1);
+        sortMoves(kBatchGrowth * first + 1);
         queueMoves(node, m_projection, first, kBatchGrowth * first);
     } else if (tryMove(task.move)) {
         addNode(node, task.move, task.weight - m_nodes[node].weights[m_projection]);
-        m_projection = (m_projection + 1) % kProjections;
+        m_isBestBucketsTurn = !m_isBestBucketsTurn;
+        if (!m_isBestBucketsTurn)
+            m_projection = (m_projection + 1) % kProjections;
         return true;
     }
-    queue.repeatTurn();
+    if (!m_isBestBucketsTurn)
+        queue.repeatTurn();
     return true;
 }
 
@@ -88,7 +94,7 @@ void FeatureTree::addNode(int parent, MacroMove move, int weight) {
         return;
 
     const MoveRanking::Features features = listMoves(index);
-    weighMoves(kFirstBatch + 1);
+    sortMoves(kFirstBatch + 1);
     Node& node = m_nodes[index];
     node.unpacked = features.unpacked;
     node.buckets = bucketsOf(features);
@@ -114,17 +120,9 @@ MoveRanking::Features FeatureTree::listMoves(int node) {
     return m_ranking.list(m_position, m_boxes, m_nodes[node].move.player, history, m_destinationsOfNode.record(node));
 }
 
-void FeatureTree::weighMoves(std::size_t count) {
-    const std::span<const MoveRanking::Candidate> candidates = m_ranking.candidates();
+void FeatureTree::sortMoves(std::size_t count) {
     m_weighedMoves.clear();
-    if (candidates.empty())
-        return;
-    const int best = std::ranges::max(candidates, {}, &MoveRanking::Candidate::score).score;
-    for (const auto& [move, score, improves] : candidates) {
-        const int gap = best - score;
-        const int weight = std::min(gap, m_style.widestGap + (gap - m_style.widestGap) / 7);
-        m_weighedMoves.emplace_back(weight + (improves ? 0 : m_style.idleWeight), move);
-    }
+    weighMoves(m_ranking.candidates(), m_weighing, m_weighedMoves);
     std::ranges::partial_sort(m_weighedMoves, m_weighedMoves.begin() +
                                                   static_cast<std::ptrdiff_t>(std::min(count, m_weighedMoves.size())));
 }
@@ -139,14 +137,29 @@ void FeatureTree::queueMoves(int node, std::size_t projection, std::size_t first
     }
 }
 
+std::vector<int> FeatureTree::winningNodes() const {
+    std::vector<int> nodes;
+    for (auto node = static_cast<int>(m_nodes.size()) - 1; m_hasWon && node != 0; node = m_nodes[node].parent)
+        nodes.push_back(node);
+    std::ranges::reverse(nodes);
+    return nodes;
+}
+
 std::optional<std::vector<MacroMove>> FeatureTree::winningLine() const {
     if (!m_hasWon)
         return std::nullopt;
     std::vector<MacroMove> line;
-    for (std::size_t node = m_nodes.size() - 1; node != 0; node = m_nodes[node].parent)
+    for (const int node : winningNodes())
         line.push_back(m_nodes[node].move);
-    std::ranges::reverse(line);
     return line;
+}
+
+void FeatureTree::reviewWinningLine(const MoveReview& review) {
+    for (const int node : winningNodes()) {
+        load(m_nodes[node].parent);
+        listMoves(m_nodes[node].parent);
+        review(m_ranking.candidates(), m_nodes[node].move);
+    }
 }
 
 std::vector<int> FeatureTree::leftovers() const {

@@ -3,51 +3,37 @@
 namespace tiltbox::boxes {
 namespace {
 
-// The scores, in hundredths. A move that scores 100 more is e times as likely to be the one that a solution makes.
-// A count is taken by its doublings, unless it says "each".
-
-// What the move changes. One that packs a box is also spared every score for waiting, which puts it far ahead.
-constexpr int kPacks = -63;
-constexpr int kUnpacks = -206;
-constexpr int kMendsFault = 177;
-constexpr int kAddsFault = -60;
-constexpr int kJoinsFloor = 118;
-constexpr int kCutsFloor = -164;
-constexpr int kOpensFloor = 115;
-constexpr int kEndsConflicts = 60;
-constexpr int kAddsConflicts = -40;
-
-// How it follows from the last two moves.
-constexpr std::array kNewlyPossible{227, 115};
-constexpr int kTakesBack = -134;
-constexpr int kNearLastMove = 95;
-
-// Where the box comes from.
-constexpr int kLeavesDoorway = 64;
-constexpr int kLeavesEachNeighbour = 39;
-constexpr int kLeavesTraffic = 26;
-constexpr int kHadEachObstacle = 29;
-
-// Where it has to wait, if it is not packed.
-constexpr int kBlocksDoorway = -136;
-constexpr int kBlocksPassage = -105;
-constexpr int kCannotGoOn = -156;
-constexpr int kTouchesEachNeighbour = -57;
-constexpr int kBlocksTraffic = -22;
-constexpr int kHasEachObstacle = -49;
-constexpr int kHadOtherChoices = -115;
-
 constexpr int kMaxObstacles = 4;
 
-/// `score` times the logarithm of one more than `count`, to base 2. Between powers of two it is a straight line.
-int byDoublings(int score, int count) {
-    const int value = std::max(0, count) + 1;
-    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(value))) - 1;
-    return score * (whole - 1) + (score * value >> whole);
+MoveSigns::Value each(int count) {
+    return static_cast<MoveSigns::Value>(count * MoveSigns::kOne);
 }
 
-int when(bool holds, int score) {
-    return holds ? score : 0;
+MoveSigns::Value when(bool holds) {
+    return each(holds ? 1 : 0);
+}
+
+/// The logarithm of one more than `count`, to base 2, or 0 for less than none. Between powers of two it is a straight
+/// line.
+MoveSigns::Value doublings(int count) {
+    const int value = std::max(0, count) + 1;
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(value))) - 1;
+    return static_cast<MoveSigns::Value>(each(whole - 1) + (value * MoveSigns::kOne >> whole));
+}
+
+void addSignsOfChange(MoveSigns& signs, const MoveRanking::Change& change) {
+    signs.mendsFault = when(change.faults < 0);
+    signs.addsFault = when(change.faults > 0);
+    signs.joinsFloor = when(change.parts < 0);
+    signs.cutsFloor = when(change.parts > 0);
+    signs.endsConflicts = doublings(-change.conflicts);
+    signs.addsConflicts = doublings(change.conflicts);
+    signs.joinsRooms = when(change.shutWays < 0);
+    signs.partsRooms = when(change.shutWays > 0);
+    signs.leavesOutOfPlan = when(change.outOfPlan < 0);
+    signs.goesOutOfPlan = when(change.outOfPlan > 0);
+    signs.goesNearer = doublings(-change.distance);
+    signs.goesFarther = doublings(change.distance);
 }
 
 } // namespace
@@ -62,6 +48,7 @@ MoveRanking::MoveRanking(const Warehouse& warehouse, const Obstacles& obstacles,
       m_routes(warehouse, run),
       m_corralPruning(warehouse, maxCorralPushes, run),
       m_traffic(warehouse, run),
+      m_roomLinks(warehouse, run),
       m_conflictsOfSlot(warehouse.regions.slotCount(), &run),
       m_candidates(&run) {}
 
@@ -80,7 +67,7 @@ MoveRanking::Features MoveRanking::list(Flood& position, std::span<const int> bo
         if (std::ranges::none_of(m_warehouse.maze.strides(), canPush))
             destinations[index] = 0;
         else if (box != history[0].move.to && m_corralPruning.isWorthMoving(box))
-            destinations[index] = listMovesOf(position, index, box, player, history);
+            destinations[index] = listMovesOf(position, boxes, index, player, history);
         else
             destinations[index] = history[0].destinations ? history[0].destinations[index] : 0;
     }
@@ -92,13 +79,16 @@ MoveRanking::Features MoveRanking::list(Flood& position, std::span<const int> bo
 MoveRanking::Features MoveRanking::measure(Flood& position, std::span<const int> boxes, int player) {
     m_corralPruning.survey(position, player);
     m_progress = m_plan.load(boxes);
-    Features features{
-        .unpacked = m_plan.stepsLeft(m_progress), .faults = m_progress.faults, .parts = m_corralPruning.partCount()};
+    Features features{.unpacked = m_plan.stepsLeft(m_progress),
+                      .faults = m_progress.faults,
+                      .parts = m_corralPruning.partCount(),
+                      .shutWays = m_roomLinks.load(boxes)};
 
     std::ranges::fill(m_conflictsOfSlot, 0);
     m_looseBoxes.clear();
     for (const int box : boxes) {
         features.offTarget += m_warehouse.isTarget(box) ? 0 : 1;
+        features.outOfPlan += outOfPlanOn(box);
         m_obstacles.addConflicts(box, m_conflictsOfSlot);
         if (!m_plan.wantsBoxOn(box, m_progress))
             m_looseBoxes.push_back(box);
@@ -115,65 +105,83 @@ MoveRanking::Features MoveRanking::measure(Flood& position, std::span<const int>
     return features;
 }
 
-MoveRanking::Destinations MoveRanking::listMovesOf(const Flood& position, int index, int box, int player,
-                                                   const History& history) {
+MoveRanking::Destinations MoveRanking::listMovesOf(const Flood& position, std::span<const int> boxes, int index,
+                                                   int player, const History& history) {
     const Regions& regions = m_warehouse.regions;
+    const int box = boxes[index];
     const std::span<const BoxRoutes::Stop> stops = m_routes.explore(Forward, box, player).subspan(1);
     const Regions& floor = m_routes.floor();
     const int ownRoutes = m_plan.wantsBoxOn(box, m_progress) ? 0 : 1;
     m_traffic.addRoute(box, -ownRoutes);
-    const int leaving = scoreOfLeaving(position, box, history);
-    const int choosing = byDoublings(kHadOtherChoices, static_cast<int>(stops.size()));
+    m_roomLinks.load(boxes, box);
+    const MoveSigns leaving = signsOfLeaving(position, box, history);
     const int partsBefore = floor.partsAround(box);
+    const int shutBefore = m_roomLinks.shutBy(box);
 
     Destinations destinations = 0;
     for (const BoxRoutes::Stop& stop : stops) {
-        const auto [stage, faults] = m_plan.progressAfter(box, stop.box);
-        const bool packs = stage > m_progress.stage;
-        const int faultChange = stage == m_progress.stage ? faults - m_progress.faults : 0;
-        const int parts = floor.partsAround(stop.box);
-        const int conflictChange = m_conflictsOfSlot[regions.slotOf(stop.box)] -
-                                   m_obstacles.conflictsBetween(box, stop.box) - m_conflictsOfSlot[regions.slotOf(box)];
-        int score = leaving + m_biases[stop.box].to;
-        score += packs ? kPacks : choosing + scoreOfWaiting(position, box, stop) + when(parts > 1, kBlocksPassage);
-        score += when(stage < m_progress.stage, kUnpacks) + when(faultChange < 0, kMendsFault) +
-                 when(faultChange > 0, kAddsFault);
-        score += when(parts < partsBefore, kJoinsFloor) + when(parts > partsBefore, kCutsFloor);
-        score += when(opensFloor(position, box, stop), kOpensFloor);
-        score += byDoublings(conflictChange < 0 ? kEndsConflicts : kAddsConflicts, std::abs(conflictChange));
-        score += when(box == history[1].move.to && stop.box == history[1].move.from, kTakesBack);
+        const PackingPlan::Progress progress = m_plan.progressAfter(box, stop.box);
+        const Change change{
+            .unpacked = m_plan.stepsLeft(progress) - m_plan.stepsLeft(m_progress),
+            .faults = progress.stage == m_progress.stage ? progress.faults - m_progress.faults : 0,
+            .parts = floor.partsAround(stop.box) - partsBefore,
+            .shutWays = m_roomLinks.shutBy(stop.box) - shutBefore,
+            .outOfPlan = outOfPlanOn(stop.box) - outOfPlanOn(box),
+            .conflicts = m_conflictsOfSlot[regions.slotOf(stop.box)] - m_obstacles.conflictsBetween(box, stop.box) -
+                         m_conflictsOfSlot[regions.slotOf(box)],
+            .distance = m_obstacles.distanceToTargets(stop.box) - m_obstacles.distanceToTargets(box),
+        };
+        MoveSigns signs = leaving;
+        addSignsOfChange(signs, change);
+        signs.packs = when(progress.stage > m_progress.stage);
+        signs.unpacks = when(progress.stage < m_progress.stage);
+        signs.opensFloor = when(opensFloor(position, box, stop));
+        signs.takesBack = when(box == history[1].move.to && stop.box == history[1].move.from);
+        if (signs.packs == 0) {
+            addSignsOfWaiting(signs, position, box, stop);
+            signs.blocksPassage = when(change.parts + partsBefore > 1);
+            signs.hadOtherChoices = doublings(static_cast<int>(stops.size()));
+        }
 
         const Destinations bit = Destinations{1} << regions.slotOf(stop.box) % 64;
         const auto wasImpossible = [&](const Earlier& earlier) {
             return earlier.destinations && (earlier.destinations[index] & bit) == 0;
         };
-        score += wasImpossible(history[0]) ? kNewlyPossible[0] : when(wasImpossible(history[1]), kNewlyPossible[1]);
+        signs.possibleSinceLastMove = when(wasImpossible(history[0]));
+        signs.possibleSinceMoveBefore = when(!wasImpossible(history[0]) && wasImpossible(history[1]));
         destinations |= bit;
 
-        const bool improves =
-            stage >= m_progress.stage &&
-            (packs || faultChange < 0 || std::pair(parts, conflictChange) < std::pair(partsBefore, 0));
         const MacroMove move{static_cast<std::uint16_t>(box), static_cast<std::uint16_t>(stop.box),
                              static_cast<std::uint16_t>(stop.player)};
-        m_candidates.push_back({move, score, improves});
+        const int score = scoreOf(signs) + m_biases[box].from + m_biases[stop.box].to;
+        m_candidates.push_back({move, score, m_obstacles.distanceToTargets(box), change, signs});
     }
     m_traffic.addRoute(box, ownRoutes);
     return destinations;
 }
 
-int MoveRanking::scoreOfLeaving(const Flood& position, int box, const History& history) const {
+MoveSigns MoveRanking::signsOfLeaving(const Flood& position, int box, const History& history) const {
     const int lastFrom = history[0].move.from;
-    return m_biases[box].from + when(m_obstacles.isDoorway(box), kLeavesDoorway) +
-           kLeavesEachNeighbour * boxesBeside(position, box, box) + byDoublings(kLeavesTraffic, m_traffic.at(box)) +
-           kHadEachObstacle * std::min(kMaxObstacles, m_traffic.obstaclesFrom(box)) +
-           when(lastFrom != Maze::kNowhere && m_warehouse.maze.gridDistance(box, lastFrom) <= 2, kNearLastMove);
+    return {.nearLastMove = when(lastFrom != Maze::kNowhere && m_warehouse.maze.gridDistance(box, lastFrom) <= 2),
+            .leavesDoorway = when(m_obstacles.isDoorway(box)),
+            .leavesEachNeighbour = each(boxesBeside(position, box, box)),
+            .leavesTraffic = doublings(m_traffic.at(box)),
+            .hadEachObstacle = each(std::min(kMaxObstacles, m_traffic.obstaclesFrom(box))),
+            .leavesTarget = when(m_warehouse.isTarget(box))};
 }
 
-int MoveRanking::scoreOfWaiting(const Flood& position, int box, const BoxRoutes::Stop& stop) const {
-    return when(m_obstacles.isDoorway(stop.box), kBlocksDoorway) + when(!stop.canGoOn, kCannotGoOn) +
-           kTouchesEachNeighbour * boxesBeside(position, stop.box, box) +
-           byDoublings(kBlocksTraffic, m_traffic.at(stop.box)) +
-           kHasEachObstacle * std::min(kMaxObstacles, m_traffic.obstaclesFrom(stop.box));
+void MoveRanking::addSignsOfWaiting(MoveSigns& signs, const Flood& position, int box,
+                                    const BoxRoutes::Stop& stop) const {
+    signs.blocksDoorway = when(m_obstacles.isDoorway(stop.box));
+    signs.cannotGoOn = when(!stop.canGoOn);
+    signs.touchesEachNeighbour = each(boxesBeside(position, stop.box, box));
+    signs.blocksTraffic = doublings(m_traffic.at(stop.box));
+    signs.hasEachObstacle = each(std::min(kMaxObstacles, m_traffic.obstaclesFrom(stop.box)));
+    signs.waitsOnTarget = when(m_warehouse.isTarget(stop.box));
+}
+
+int MoveRanking::outOfPlanOn(int cell) const {
+    return m_plan.isOutOfPlan(cell, m_progress) ? 1 : 0;
 }
 
 bool MoveRanking::opensFloor(const Flood& position, int box, const BoxRoutes::Stop& stop) const {

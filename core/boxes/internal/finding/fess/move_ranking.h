@@ -1,13 +1,12 @@
 // Lists the moves of a position, where a move takes one box any distance, and says how promising each is.
-//
-// A move's score is a sum of simple signs: it fills the next place, it joins two parts of the floor, it has only just
-// become possible, and so on. docs/solvers.md says how their weights were found.
 #pragma once
 
 #include "boxes/internal/finding/fess/box_routes.h"
+#include "boxes/internal/finding/fess/move_scores.h"
 #include "boxes/internal/finding/fess/obstacles.h"
 #include "boxes/internal/finding/fess/packing_plan.h"
 #include "boxes/internal/finding/fess/pi_corral_pruning.h"
+#include "boxes/internal/finding/fess/room_links.h"
 #include "boxes/internal/finding/fess/traffic.h"
 
 namespace tiltbox::boxes {
@@ -33,20 +32,38 @@ public:
     /// The latest first.
     using History = std::array<Earlier, 2>;
 
-    struct Candidate {
-        MacroMove move;
-        int score;
-        /// Whether it improves a feature, as opposed to just trying something.
-        bool improves;
-    };
     /// Of the position. Less is better in each.
     struct Features {
         int unpacked;
         int faults;
         int parts;
+        int shutWays;
+        int outOfPlan;
         int offTarget;
         /// The boxes in the way of each loose box, summed.
         int obstacles;
+    };
+    /// What a move adds to some of those, to the conflicts between boxes, and to its box's distance from the targets.
+    struct Change {
+        int unpacked;
+        int faults;
+        int parts;
+        int shutWays;
+        int outOfPlan;
+        int conflicts;
+        int distance;
+
+        /// As opposed to just trying something.
+        bool isProgress() const {
+            return unpacked < 0 || faults < 0 || (unpacked == 0 && std::pair(parts, conflicts) < std::pair(0, 0));
+        }
+    };
+    struct Candidate {
+        MacroMove move;
+        int score;
+        int distanceBefore;
+        Change change;
+        MoveSigns signs;
     };
     /// What one attempt adds to the score of taking a box from each cell, and of leaving one on it.
     struct Bias {
@@ -64,9 +81,11 @@ public:
 
 private:
     Features measure(Flood& position, std::span<const int> boxes, int player);
-    Destinations listMovesOf(const Flood& position, int index, int box, int player, const History& history);
-    int scoreOfLeaving(const Flood& position, int box, const History& history) const;
-    int scoreOfWaiting(const Flood& position, int box, const BoxRoutes::Stop& stop) const;
+    Destinations listMovesOf(const Flood& position, std::span<const int> boxes, int index, int player,
+                             const History& history);
+    MoveSigns signsOfLeaving(const Flood& position, int box, const History& history) const;
+    void addSignsOfWaiting(MoveSigns& signs, const Flood& position, int box, const BoxRoutes::Stop& stop) const;
+    int outOfPlanOn(int cell) const;
     bool opensFloor(const Flood& position, int box, const BoxRoutes::Stop& stop) const;
     int boxesBeside(const Flood& position, int cell, int lifted) const;
 
@@ -78,6 +97,7 @@ private:
     BoxRoutes m_routes;
     PiCorralPruning m_corralPruning;
     Traffic m_traffic;
+    RoomLinks m_roomLinks;
 
     PackingPlan::Progress m_progress;
     std::vector<int> m_looseBoxes;

@@ -10,6 +10,7 @@ Obstacles::Obstacles(const Warehouse& warehouse, SearchRun& run)
       m_reach(warehouse, run),
       m_freeReach(&run),
       m_isDoorway(warehouse.maze.size(), 1, &run),
+      m_distances(warehouse.maze.size(), &run),
       m_conflicts(&run) {
     constexpr int kMaxSlots = 700;
     const int slots = m_regions.slotCount();
@@ -17,6 +18,16 @@ Obstacles::Obstacles(const Warehouse& warehouse, SearchRun& run)
     m_freeReach.assign(reach.begin(), reach.end());
     if (slots <= kMaxSlots)
         m_conflicts.resize(static_cast<std::size_t>(slots) * slots);
+
+    for (int slot = 0; slot < slots; ++slot) {
+        int sum = 0;
+        int count = 0;
+        for (const int pushes : std::span(warehouse.distances[Forward].row(slot), warehouse.boxCount())) {
+            sum += pushes == PushDistances::kNever ? 0 : pushes;
+            count += pushes == PushDistances::kNever ? 0 : 1;
+        }
+        m_distances[m_regions.cellOf(slot)] = sum / std::max(1, count);
+    }
 
     // A room is floor of at least 2 x 3 cells.
     const int down = warehouse.maze.stride(Direction::Down);

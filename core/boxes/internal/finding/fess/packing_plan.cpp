@@ -7,17 +7,35 @@ namespace tiltbox::boxes {
 PackingPlan::PackingPlan(const Warehouse& warehouse, const std::vector<PackingPlanner::Stage>& stages, SearchRun& run)
     : m_regions(warehouse.regions),
       m_stages(stages.size()),
-      m_rulesOfSlot(stages.size() * m_regions.slotCount(), &run) {
+      m_rulesOfSlot(stages.size() * m_regions.slotCount(), &run),
+      m_isOutOfPlan(m_rulesOfSlot.size(), &run) {
     TargetReach reach(warehouse, run);
     std::vector<int> staying = warehouse.origins[Backward];
     for (std::size_t index = stages.size(); index-- > 0;) {
         const std::vector<int>& cells = stages[index].boxes;
         m_stages[index] = {cells, {static_cast<int>(cells.size())}};
         std::erase_if(staying, [&cells](int box) { return std::ranges::count(cells, box) == 0; });
-        addRules(index, reach.measure(staying, stages[index].player));
+        const std::span<const TargetReach::Targets> targets = reach.measure(staying, stages[index].player);
+        addRules(index, targets);
+        for (int slot = 0; slot < m_regions.slotCount() && index + 1 < stages.size(); ++slot) {
+            const int cell = m_regions.cellOf(slot);
+            m_isOutOfPlan[index * targets.size() + slot] =
+                targets[slot] == 0 && warehouse.isLiveCell(cell) && !warehouse.isTarget(cell) ? 1 : 0;
+        }
         for (const int cell : cells)
             m_rulesOfSlot[m_regions.slotOf(cell) * stages.size() + index] = kWanted;
     }
+    lookAheadToCutOffCells();
+}
+
+// A stage that cuts off no more than the one before it takes the cells of the next that does.
+void PackingPlan::lookAheadToCutOffCells() {
+    const auto cellsOf = [this](std::size_t stage) {
+        return std::span(m_isOutOfPlan).subspan(stage * m_regions.slotCount(), m_regions.slotCount());
+    };
+    for (std::size_t next = m_stages.size() - 1; next > 0; --next)
+        if (next == 1 || std::ranges::equal(cellsOf(next - 1), cellsOf(next - 2)))
+            std::ranges::copy(cellsOf(next), cellsOf(next - 1).begin());
 }
 
 void PackingPlan::addRules(std::size_t index, std::span<const TargetReach::Targets> reach) {

@@ -28,9 +28,15 @@ public:
     int stepsLeft(Progress progress) const {
         return stageCount() - progress.stage + (progress.stage == 0 ? progress.faults : 0);
     }
-    // These two are about the next stage, so they are not for the won position.
+    // These three are about the next stage, so they are not for the won position.
     const std::vector<int>& cellsAfter(Progress progress) const { return m_stages[progress.stage].cells; }
     bool wantsBoxOn(int cell, Progress progress) const { return (rulesOn(cell)[progress.stage] & kWanted) != 0; }
+
+    /// Whether the plan will soon cut this cell off from the targets, so that a box on it has to go first.
+    bool isOutOfPlan(int cell, Progress progress) const {
+        return m_isOutOfPlan[progress.stage * m_regions.slotCount() + m_regions.slotOf(cell)] != 0 &&
+               !wantsBoxOn(cell, progress);
+    }
 
 private:
     /// A bit for each count of one stage that a box on some cell is part of. The first counts the boxes on the stage's
@@ -48,6 +54,7 @@ private:
     };
 
     void addRules(std::size_t index, std::span<const TargetReach::Targets> reach);
+    void lookAheadToCutOffCells();
     int stageCount() const { return static_cast<int>(m_stages.size()); }
     const Rules* rulesOn(int cell) const { return &m_rulesOfSlot[m_regions.slotOf(cell) * m_stages.size()]; }
     int faultsAfter(int stage, int from, int to) const;
@@ -55,6 +62,8 @@ private:
     const Regions& m_regions;
     std::vector<Stage> m_stages;
     std::pmr::vector<Rules> m_rulesOfSlot;
+    /// For each stage, by slot.
+    std::pmr::vector<std::uint8_t> m_isOutOfPlan;
     /// The stages that one move could reach, the latest first.
     std::vector<int> m_nearStages;
 };

@@ -12,7 +12,7 @@ constexpr int kEachStartInReach = -50;
 
 } // namespace
 
-PackingPlanner::PackingPlanner(const Warehouse& warehouse, int seed, SearchRun& run)
+PackingPlanner::PackingPlanner(const Warehouse& warehouse, Sinks sinks, int seed, SearchRun& run)
     : m_warehouse(warehouse),
       m_run(run),
       m_floor(warehouse.maze, warehouse.regions, &run),
@@ -29,7 +29,13 @@ PackingPlanner::PackingPlanner(const Warehouse& warehouse, int seed, SearchRun& 
         noise = seed == 0 ? 0 : random.below(16);
     std::vector<int> parts;
     m_floor.setBoxes(m_cells, true);
-    m_floor.forEachPart([&parts](int first) { parts.push_back(first); });
+    m_floor.forEachPart([&](int first) {
+        parts.push_back(first);
+        std::vector<int> starts = warehouse.origins[Forward];
+        std::erase_if(starts, [this](int start) { return !m_floor.hasReached(start); });
+        if (sinks == Sinks::OneSideFirst && starts.size() > m_firstSinks.size())
+            m_firstSinks = std::move(starts);
+    });
     m_floor.setBoxes(m_cells, false);
     for (const int player : parts)
         add(-1, player, 0);
@@ -54,17 +60,24 @@ bool PackingPlanner::step() {
 void PackingPlanner::add(int parent, int player, int weight) {
     PositionHash hash;
     int left = 0;
+    int leftOnTargets = 0;
     for (const int cell : m_cells) {
         if (cell < 0)
             continue;
         hash = hash.toggled(cell);
         m_floor.setBox(cell, true);
         // A box that starts on a target needs no plan while it stands there.
-        left += m_warehouse.isTarget(cell) && std::ranges::binary_search(m_warehouse.origins[Forward], cell) ? 0 : 1;
+        if (m_warehouse.isTarget(cell) && std::ranges::binary_search(m_warehouse.origins[Forward], cell))
+            continue;
+        ++left;
+        leftOnTargets += m_warehouse.isTarget(cell) ? 1 : 0;
     }
-    if (hash.tagged(m_floor.fill(player)).insertInto(m_seen).isNew) {
+    const bool isOneSided = leftOnTargets > 0 && (parent < 0 ? !m_firstSinks.empty() : m_nodes[parent].isOneSided);
+    if (isOneSided)
+        left = static_cast<int>(m_cells.size()) + leftOnTargets;
+    if (hash.tagged(2 * m_floor.fill(player) + (isOneSided ? 1 : 0)).insertInto(m_seen).isNew) {
         const auto node = static_cast<int>(m_nodes.size());
-        m_nodes.append({parent, player, left, weight});
+        m_nodes.append({parent, player, left, weight, isOneSided});
         std::ranges::copy(m_cells, m_cellsOfNode.appendRecord());
         m_best = left < boxesLeft() ? node : m_best;
         int parts = 0;
@@ -82,8 +95,10 @@ void PackingPlanner::add(int parent, int player, int weight) {
 
 void PackingPlanner::expand(int node, int parts) {
     const std::vector<int> boxes = boxesOf(node);
+    const bool isOneSided = m_nodes[node].isOneSided;
     for (const int start : m_warehouse.origins[Forward])
-        m_isFreeStart[start] = m_warehouse.isTarget(start) ? 0 : 1;
+        m_isFreeStart[start] =
+            m_warehouse.isTarget(start) || (isOneSided && !std::ranges::binary_search(m_firstSinks, start)) ? 0 : 1;
     for (const int cell : m_cells)
         if (cell < 0)
             m_isFreeStart[-cell] = 0;
@@ -101,8 +116,8 @@ void PackingPlanner::expand(int node, int parts) {
     Pull& best = *std::ranges::min_element(pulls);
     if (best.priority < kEachPart * parts - kEndsOnTarget * 4 / 5)
         --best.weight;
-    const auto features =
-        static_cast<std::uint64_t>(m_nodes[node].boxesLeft) << 32 | static_cast<std::uint64_t>(onTargets) << 16 | parts;
+    const std::uint64_t left = isOneSided ? m_cells.size() + boxes.size() : m_nodes[node].boxesLeft;
+    const auto features = left << 32 | static_cast<std::uint64_t>(onTargets) << 16 | parts;
     for (const Pull& pull : pulls)
         m_queue.push(features, pull);
 }

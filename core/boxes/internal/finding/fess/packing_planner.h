@@ -21,14 +21,23 @@ public:
         int player;
     };
 
+    /// The starts at which a box is taken off.
+    enum class Sinks : std::uint8_t {
+        AllStarts,
+        /// Until the targets are empty, only the starts on the side of them that has the most. A box that is taken off
+        /// leaves no obstacle, so this plans better where boxes must pass over the targets and wait behind them.
+        OneSideFirst,
+    };
+
     /// Each seed gives another order. Seed 0 adds no noise.
-    PackingPlanner(const Warehouse& warehouse, int seed, SearchRun& run);
+    PackingPlanner(const Warehouse& warehouse, Sinks sinks, int seed, SearchRun& run);
 
     /// False once the plan is complete, or can get no better.
     bool step();
     /// The best so far, ending with the won position. Its first stage has no boxes if it is complete.
     std::vector<Stage> plan() const;
-    /// How many boxes the best plan leaves unexplained.
+    /// How many boxes the best plan leaves unexplained. One that never got past its first sinks counts for more than
+    /// all.
     int boxesLeft() const { return m_nodes[m_best].boxesLeft; }
 
 private:
@@ -36,7 +45,8 @@ private:
         int parent;
         int player;
         int boxesLeft;
-        int weight;
+        int weight; /// Whether `m_firstSinks` are still the only ones.
+        bool isOneSided;
     };
     struct Pull {
         int weight;
@@ -56,6 +66,7 @@ private:
     std::vector<int> boxesOf(int node) const;
 
     const Warehouse& m_warehouse;
+
     SearchRun& m_run;
     Flood m_floor;
     BoxRoutes m_routes;
@@ -64,6 +75,8 @@ private:
     ChunkedArray<int> m_cellsOfNode;
     FeatureQueue<Pull> m_queue;
     std::vector<int> m_cells;
+    /// Empty for `Sinks::AllStarts`.
+    std::vector<int> m_firstSinks;
     std::pmr::vector<std::uint8_t> m_isFreeStart;
     int m_best = 0;
     /// For each cell, the random amount added to the priority of a pull from there, or to there.
