@@ -102,6 +102,10 @@ if(benchmark_FOUND)
     target_link_libraries(tiltbox-bench PRIVATE tiltbox-reference tiltbox-gui benchmark::benchmark)
 endif()
 
+tiltbox_sources(fit_sources fit)
+add_executable(tiltbox-fit EXCLUDE_FROM_ALL ${fit_sources})
+target_link_libraries(tiltbox-fit PRIVATE tiltbox-reference)
+
 # Never built: it is here so that the fuzzers and the outside program are linted.
 add_library(tiltbox-other-sources OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp fuzz/fuzz_paths.cpp outside/main.cpp)
 target_link_libraries(tiltbox-other-sources PRIVATE tiltbox-reference)
