@@ -19,6 +19,9 @@ public:
     /// The cost if one of the solved stances were another. The solved matching stays as it is.
     int costWith(int oldStance, int newStance);
 
+    /// Of the solved matching (its dual): every box is matched to an end with the least distance less price.
+    std::span<const int> endPrices() const { return m_endPrices; }
+
 private:
     static constexpr int kFree = -1;
 

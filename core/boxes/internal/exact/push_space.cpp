@@ -2,14 +2,15 @@
 
 namespace tiltbox::boxes {
 
-PushSpace::PushSpace(const Warehouse& warehouse, SearchRun& run)
+PushSpace::PushSpace(const Warehouse& warehouse, const std::vector<int>& boxes, SearchRun& run)
     : m_warehouse(warehouse),
       m_maze(warehouse.maze),
       m_regions(warehouse.regions),
       m_run(run),
       m_bitsPerCell(static_cast<int>(std::bit_width(static_cast<unsigned>(m_regions.slotCount())))),
-      m_keyWidth(((warehouse.boxCount() + 1) * m_bitsPerCell + 31) / 32),
-      m_boxes(warehouse.origins[Forward]),
+      m_keyWidth(((boxes.size() + 1) * m_bitsPerCell + 31) / 32),
+      m_start(boxes),
+      m_boxes(boxes),
       m_reach(m_maze, m_regions, &run),
       m_keys(kDirections.size() * m_boxes.size() * m_keyWidth, &run),
       m_trial(m_maze, m_regions, &run),
@@ -28,7 +29,7 @@ const std::vector<int>& PushSpace::measureStances() {
 
 void PushSpace::forEachOrigin(Way way, const std::function<void(Key)>& visit) {
     setBoxes(false);
-    m_boxes = m_warehouse.origins[way];
+    m_boxes = way == Forward ? m_start : m_warehouse.origins[Backward];
     setBoxes(true);
     std::vector<bool> covered(m_maze.size());
     for (int slot = 0; slot < m_regions.slotCount(); ++slot) {

@@ -23,7 +23,9 @@ public:
         Key key;
     };
 
-    PushSpace(const Warehouse& warehouse, SearchRun& run);
+    PushSpace(const Warehouse& warehouse, SearchRun& run) : PushSpace(warehouse, warehouse.origins[Forward], run) {}
+    /// With only some of the boxes, in rising order. Such a space is searched forward.
+    PushSpace(const Warehouse& warehouse, const std::vector<int>& boxes, SearchRun& run);
 
     const Warehouse& warehouse() const { return m_warehouse; }
     const Maze& maze() const { return m_maze; }
@@ -63,6 +65,7 @@ private:
     int m_bitsPerCell;
     std::size_t m_keyWidth;
 
+    std::vector<int> m_start;
     std::vector<int> m_boxes;
     std::vector<int> m_stances;
     Flood m_reach;

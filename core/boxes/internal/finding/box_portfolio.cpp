@@ -1,5 +1,6 @@
 #include "boxes/internal/finding/box_portfolio.h"
 
+#include "boxes/internal/finding/conflict_bound.h"
 #include "boxes/internal/finding/fess/feature_search.h"
 #include "boxes/internal/finding/shortening/shortener.h"
 #include "boxes/internal/finding/weighted_search.h"
@@ -48,6 +49,9 @@ std::vector<Portfolio::Member> BoxPortfolio::members(Incumbent& incumbent, Searc
             {FirstSolution, [&] { return std::make_unique<FeatureSearch>(m_warehouse, incumbent, run); }});
     members.push_back({Shortening, [&] { return std::make_unique<Shortener>(m_warehouse.maze, incumbent, run); },
                        [] { return 2.0; }});
+    if (run.options().demand != Demand::AnySolution)
+        members.push_back({LeastDepth, [&] { return std::make_unique<ConflictBound>(m_warehouse, incumbent, run); },
+                           [&] { return incumbent.hasSolution() ? 1 : 1.0 / 16; }});
     return members;
 }
 
@@ -60,7 +64,7 @@ double BoxPortfolio::share(const Progress& progress) const {
     // An exact search that may soon finish is hardly held up.
     const bool isYoung = work < 500 * kMillisecond;
     if (!incumbent.hasSolution())
-        return m_isSmall ? 0.1 : (isYoung ? 1 : 8);
+        return (m_isSmall ? 0.1 : 1) * (isYoung ? 1 : 8);
     const bool isBoundStuck = work > 4 * workAtBound;
     if (!isBoundStuck || (m_isSmall && isYoung))
         return 1.0 / 32;
