@@ -57,14 +57,16 @@ std::vector<Portfolio::Member> BoxPortfolio::members(Incumbent& incumbent, Searc
 
 double BoxPortfolio::share(const Progress& progress) const {
     const auto& [incumbent, demand, work, workAtBound, layers] = progress;
+    // An exact search that may soon finish is hardly held up.
+    const bool isYoung = work < 500 * kMillisecond;
+    if (m_isSmall && !isYoung && !incumbent.hasSolution())
+        return 3;
     if (demand != Demand::Optimal) {
         const bool mayHelp = demand == Demand::LeastDepth || !incumbent.hasSolution();
         return m_isSmall && mayHelp ? 1 : 32;
     }
-    // An exact search that may soon finish is hardly held up.
-    const bool isYoung = work < 500 * kMillisecond;
     if (!incumbent.hasSolution())
-        return (m_isSmall ? 0.1 : 1) * (isYoung ? 1 : 8);
+        return m_isSmall ? 0.1 : (isYoung ? 1 : 8);
     const bool isBoundStuck = work > 4 * workAtBound;
     if (!isBoundStuck || (m_isSmall && isYoung))
         return 1.0 / 32;
