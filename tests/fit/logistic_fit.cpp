@@ -12,6 +12,7 @@ constexpr double kOne = boxes::MoveSigns::kOne;
 
 std::vector<double> chancesOf(const Choice& choice, const Scores& scores) {
     std::vector<double> chances;
+    chances.reserve(choice.options.size());
     for (const boxes::MoveSigns& option : choice.options)
         chances.push_back(
             std::exp(std::inner_product(scores.begin(), scores.end(), option.values().begin(), 0.0) / kOne));
