@@ -30,8 +30,8 @@ private slots:
         WindowDriver app;
         app.trigger("manual");
         auto& manual = app.child<QTextBrowser>("manual");
-        manual.setSource(QUrl("qrc:/docs/search.md#why-a-state-is-both-marbles"));
-        QTRY_COMPARE(manual.cursorForPosition({20, 8}).block().text(), "Why a state is both marbles");
+        manual.setSource(QUrl("qrc:/docs/search.md#the-graph"));
+        QTRY_COMPARE(manual.cursorForPosition({20, 8}).block().text(), "The graph");
         QVERIFY(manual.document()->idealWidth() <= 900);
     }
 
