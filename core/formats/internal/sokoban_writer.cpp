@@ -59,11 +59,15 @@ QString sokobanRows(const Board& board, int number) {
 }
 
 QString field(const char* key, const QString& value) {
-    return QLatin1String(key) + ": " + QString(value).replace(u'\r', u' ').replace(u'\n', u' ') + u'\n';
+    return QLatin1String(key) + (value.isEmpty() ? ":" : ": ") +
+           QString(value).replace(u'\r', u' ').replace(u'\n', u' ') + u'\n';
 }
 
-QString authorAndNotes(const Details& details) {
-    QString text = details.author.isEmpty() ? QString() : field("Author", details.author);
+/// By the .sok specification a line that stands alone is the title of the board after it, so there are always two.
+QString captionOf(const char* titleKey, const Details& details) {
+    if ((details.title + details.author + details.notes).isEmpty())
+        return {};
+    QString text = field(titleKey, details.title) + field("Author", details.author);
     if (details.notes.isEmpty())
         return text;
     text += "Comment:\n";
@@ -78,18 +82,16 @@ QString authorAndNotes(const Details& details) {
 
 QByteArray writeSokobanText(const Collection& collection) {
     QStringList paragraphs;
-    if (const Details& whole = collection.details; !(whole.title + whole.author + whole.notes).isEmpty())
-        paragraphs << field("Collection", collection.details.title) + authorAndNotes(collection.details);
+    if (const QString header = captionOf("Collection", collection.details); !header.isEmpty())
+        paragraphs << header;
     int number = 0;
     for (const Level& level : collection.levels) {
         const Board& board = level.board;
-        const Details& details = level.details;
+
         ++number;
         if (!factsOf(board).hasSokobanText)
             throw ProblemError(makeProblem(ProblemCode::NotBoxes).onBoard(number));
-        paragraphs << sokobanRows(board, number) +
-                          (details.title.isEmpty() ? QString() : field("Title", details.title)) +
-                          authorAndNotes(details);
+        paragraphs << sokobanRows(board, number) + captionOf("Title", level.details);
         for (const KeptPath& path : level.paths)
             if (!path.moves.empty())
                 paragraphs << writePath(board, path);
