@@ -58,6 +58,7 @@ enum class ProblemCode : std::uint16_t {
     DocumentTooLarge,
     NumberedRows,
     UnknownAlphabet,
+    OtherGame,
     // A judge's constraints
     JudgeWantsMarbles = 400,
     JudgeWantsBoxes,

@@ -49,9 +49,39 @@ Problem explainNoBoard(QStringView text) {
     return makeProblem(ProblemCode::NoBoard);
 }
 
+/// Judge text may have spaces between its cells, so rows in other letters, with spaces for floor, seem to differ in
+/// length. This finds the real cause in the paragraph of that line, if there is one.
+std::optional<Problem> foreignSymbolNear(QStringView text, int lineNumber) {
+    constexpr std::string_view kKnown = "#.RBOST@$*+";
+    std::optional<Problem> first;
+    for (Lines lines(text); !lines.atEnd(); lines.advance()) {
+        const QStringView line = lines.text();
+        const bool isRow = line.trimmed().startsWith(u'#') && line.trimmed().endsWith(u'#');
+        if (!isRow && lines.number() >= lineNumber)
+            break;
+        const auto* foreign = std::ranges::find_if(
+            line, [&](QChar at) { return !isBlank(at) && kKnown.find(at.toLatin1()) == std::string_view::npos; });
+        if (!isRow)
+            first.reset();
+        else if (!first && foreign != line.end())
+            first = unknownSymbol(*foreign, foreign - line.begin() + 1, kKnown).onLine(lines.number());
+    }
+    return first;
+}
+
+Collection readAsJudgeText(QStringView text, std::optional<PuzzleKind> likelyPuzzle) {
+    try {
+        return readJudgeText(text, likelyPuzzle);
+    } catch (const ProblemError& error) {
+        const Problem& problem = error.problem();
+        throw ProblemError(
+            problem.code == ProblemCode::RowLength ? foreignSymbolNear(text, problem.line).value_or(problem) : problem);
+    }
+}
+
 Reading readRows(QStringView text, std::optional<PuzzleKind> likelyPuzzle) {
     Reading reading = isSokobanText(text) ? Reading{readSokobanText(text), Format::Sokoban}
-                                          : Reading{readJudgeText(text, likelyPuzzle), Format::Judge};
+                                          : Reading{readAsJudgeText(text, likelyPuzzle), Format::Judge};
     if (reading.collection.levels.empty())
         throw ProblemError(explainNoBoard(text));
     return reading;

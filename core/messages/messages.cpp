@@ -72,6 +72,7 @@ QString Messages::pattern(ProblemCode code) {
     case NumberedRows: return tr("the rows are numbered; remove the numbers, and any heading of the columns");
     case UnknownAlphabet:
         return tr("'%1' is no symbol of a board; expected # for a wall, with R B O, with S B T or with @ $ .");
+    case OtherGame: return tr("this is a level of %1, whose grid or rules are not those of Sokoban");
     case DocumentTooLarge:
         return tr(
             "these boards are too much for one document, which holds %1 MiB, %2 rows and other values, and %3 boards; divide them between several");

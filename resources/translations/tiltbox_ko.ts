@@ -1167,6 +1167,10 @@
         <source>the marked red marble needs a tilt that always drops a marked blue one</source>
         <translation>표시한 빨간 구슬에 필요한 기울이기는 표시한 파란 구슬을 항상 떨어뜨립니다</translation>
     </message>
+    <message>
+        <source>this is a level of %1, whose grid or rules are not those of Sokoban</source>
+        <translation>이 레벨은 %1 레벨입니다. 격자나 규칙이 소코반과 다릅니다</translation>
+    </message>
 </context>
 <context>
     <name>Packages</name>

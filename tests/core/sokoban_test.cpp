@@ -189,6 +189,31 @@ private slots:
         QCOMPARE(problemOf([] { readBoards("<SokobanLevels><Level>"); })->code, ProblemCode::BadXml);
         QCOMPARE(problemOf([] { readBoards("<html></html>"); })->code, ProblemCode::NotSlc);
     }
+
+    void levelOfAnotherGameIsNotSolvedAsSokoban() {
+        const QByteArray rows = "  # # # # #\n # @ $   . #\n  # # # # #\n";
+        for (const QByteArray& text :
+             {QByteArray("Title: Six\nGame: Hexoban\n\n" + rows), QByteArray(rows + "Game: Hexoban\n")})
+            QVERIFY2(firstBoardIn(text).contains("a level of Hexoban"), text);
+        const Collection mixed =
+            readBoards("#####\n#@$.#\n#####\nTitle: A\n\n" + rows + "Title: B\ngame: hexoban\n").collection;
+        QVERIFY(!mixed.levels[0].flaw && mixed.levels[1].flaw && mixed.levels[1].details.notes.contains(rows));
+        QCOMPARE(mixed.levels[1].board.count(Piece::Player), 0);
+    }
+
+    void symbolOfAnotherAlphabetIsNamed() {
+        QCOMPARE(firstBoardIn("#####\n#   #\n# B #\n#& .#\n#####\n"), "line 4: unknown symbol '&' in column 2");
+        QCOMPARE(firstBoardIn("#####\n#   #\n# X #\n#P o#\n#####\n"), "line 3: unknown symbol 'X' in column 3");
+    }
+
+    void noFieldStandsAloneWhereItWouldBeTheNextBoardsTitle() {
+        const Board board = boxBoard("##### #SBT# #####");
+        const Collection written{{"Set"}, {{board, {"A"}}, {board, {{}, "Me"}}, {board}}};
+        const QByteArray text = writeSokobanText(written);
+        QCOMPARE(QByteArray(text).replace("#####\n#@$.#\n#####\n", "%"),
+                 "Collection: Set\nAuthor:\n\n%Title: A\nAuthor:\n\n%Title:\nAuthor: Me\n\n%");
+        QCOMPARE(readBoards(text).collection, written);
+    }
 };
 
 TILTBOX_TEST(SokobanTest);

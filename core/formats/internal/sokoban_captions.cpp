@@ -46,10 +46,10 @@ bool canBeTitle(Lines lines) {
     do
         lines.advance();
     while (!touchesBoardAbove && !lines.atEnd() && isBlank(lines.text()));
-    const bool isField =
-        std::ranges::any_of(std::array<QStringView, 9>{u"ID", u"Date", u"Date Created", u"Date of Last Change", u"Note",
-                                                       u"Notes", u"Comment", u"Description", u"Website"},
-                            [line](QStringView key) { return valueOf(line, key).has_value(); });
+    const bool isField = std::ranges::any_of(
+        std::array<QStringView, 11>{u"Game", u"Variant", u"ID", u"Date", u"Date Created", u"Date of Last Change",
+                                    u"Note", u"Notes", u"Comment", u"Description", u"Website"},
+        [line](QStringView key) { return valueOf(line, key).has_value(); });
     const bool isOfMoves = isSurelyMoves(text) || (isSurelyMoves(lines.text()) && !line.trimmed().startsWith(u';')) ||
                            headsAPath(text, lines.text());
     return text.size() <= kLongestPlainTitle && !isOfMoves && !isField &&

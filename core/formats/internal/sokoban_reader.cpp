@@ -3,6 +3,7 @@
 #include "formats/internal/sokoban_captions.h"
 #include "formats/internal/sokoban_rows.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace tiltbox {
@@ -178,6 +179,31 @@ bool hasJudgeMarks(QStringView line) {
     return isHeader || isRow;
 }
 
+/// The relative of Sokoban that a "Game:" or "Variant:" line names. It is empty for Sokoban itself.
+std::optional<QString> gameNamedIn(const QString& notes) {
+    static const QRegularExpression field(R"(^(?:game|variant)\s*:\s*(?:sokoban|((?:hexo|trio|octo|multi)ban))\b)",
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = field.match(notes);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+/// Such levels are written in Sokoban's symbols, and would be solved by the wrong rules.
+void flagOtherGames(Collection& collection, const std::vector<QStringView>& gaps) {
+    const QString gameOfAll = gameNamedIn(collection.details.notes).value_or(QString());
+    for (std::size_t index = 0; index < collection.levels.size(); ++index) {
+        Level& level = collection.levels[index];
+        const QString game = gameNamedIn(level.details.notes).value_or(gameOfAll);
+        if (game.isEmpty())
+            continue;
+        if (!level.flaw)
+            appendLine(level.details.notes,
+                       QStringView(gaps[index].end(), gaps[index + 1].begin()).toString().remove(u'\r'));
+        level.flaw = makeProblem(ProblemCode::OtherGame, game.toStdString()).onLine(level.line);
+        removePlayers(level.board);
+    }
+}
+
 /// Paragraphs with a player's row are boards, so counting them refuses too many before the slow work on any begins.
 void refuseTooManyBoards(QStringView text) {
     Quota quota;
@@ -244,6 +270,8 @@ Collection readSokobanText(QStringView text) {
     gaps.emplace_back(gapStart, text.end());
     requireOneSoundLevel(collection);
     assignCaptions(gaps, collection);
+    flagOtherGames(collection, gaps);
+    requireOneSoundLevel(collection);
     return collection;
 }
 

@@ -137,10 +137,14 @@ Level SokobanRows::finish() {
     }
     if (m_level.flaw) {
         m_level.details.notes = m_source;
-        for (const Position player : m_level.board.find(Piece::Player))
-            m_level.board.set(player, m_level.board.at(player).without(Piece::Player));
+        removePlayers(m_level.board);
     }
     return std::move(m_level);
+}
+
+void removePlayers(Board& board) {
+    for (const Position player : board.find(Piece::Player))
+        board.set(player, board.at(player).without(Piece::Player));
 }
 
 void requireOneSoundLevel(const Collection& collection) {
