@@ -57,11 +57,15 @@ private:
     }
 
     bool remove(Position wall) {
+        // Before anything that takes time for each wall, as a large board has tens of thousands.
+        if (!isSettled(m_answer) || isCancelled(m_options.cancelled)) {
+            ++m_undecided;
+            return false;
+        }
         Board changed = withWallToggled(m_board, wall);
         if (m_answer.isSolved() && !PlayedPath(changed, m_answer.path).solves())
             return false;
-        const bool canTell = isSettled(m_answer) && !isCancelled(m_options.cancelled);
-        const SearchResult result = canTell ? solve(changed, m_options) : SearchResult();
+        const SearchResult result = solve(changed, m_options);
         m_undecided += isSettled(result) ? 0 : 1;
         if (!isSettled(result) || result.status != m_answer.status || result.cost != m_answer.cost ||
             result.distinctSolutions > m_answer.distinctSolutions)
