@@ -82,15 +82,13 @@ int runGenerate(const Arguments& arguments) {
     } catch (const ProblemError& error) {
         throw Failure(describe(error.problem()), kOrderNotMet);
     }
-    if (std::ssize(boards) < order.count && platform::wasInterrupted()) {
-        if (!boards.empty())
-            writeResult(arguments, writeInput(judge, boards));
+    if (!boards.empty())
+        writeResult(arguments, writeInput(judge, boards));
+    if (std::ssize(boards) < order.count && platform::wasInterrupted())
         throw Failure(QStringLiteral("interrupted with %1 of the %2 boards").arg(boards.size()).arg(order.count),
                       kInterrupted);
-    }
     if (std::ssize(boards) < order.count)
         throw Failure(describe(makeProblem(ProblemCode::OrderNotMet, boards.size(), order.count)), kOrderNotMet);
-    writeResult(arguments, writeInput(judge, boards));
     return 0;
 }
 

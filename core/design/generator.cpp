@@ -104,7 +104,7 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
             made->board = tidied(made->board, withWorkLimit(order, context.searchOptions())).board;
         // The end of the time may have cut that short.
         if (order.isTidy && context.isOver())
-            return false;
+            made.reset();
         const std::scoped_lock lock(mutex);
         finished.emplace(number, std::move(made));
         for (; !finished.empty() && finished.begin()->first == nextToAccept; finished.erase(nextToAccept++)) {

@@ -69,7 +69,7 @@ private slots:
 
     void convertsBetweenTheFormats() {
         QCOMPARE(run("convert --to tiltbox -o a.tiltbox", m_marbles + "One\n1 3\nSBT\n"), "0 ");
-        QCOMPARE(run("convert a.tiltbox --to sok --board 2"), "0 #####\n#@$.#\n#####\nTitle: One\n");
+        QCOMPARE(run("convert a.tiltbox --to sok --board 2"), "0 #####\n#@$.#\n#####\nTitle: One\nAuthor:\n");
         QCOMPARE(run("convert a.tiltbox --to judge --board 1"), "0 " + m_marbles);
     }
 
@@ -88,6 +88,8 @@ private slots:
         QCOMPARE(run("solve --judge 15653", run("generate --judge 15653 --size 7x8 --length 12").mid(2).toUtf8()),
                  "0 12\n");
         QCOMPARE(run("generate --judge 15653 --size 4x4 --length 15 --seconds 0.05"), "3 ");
+        // So small a size has only a few boards, and those are still printed.
+        QVERIFY(run("generate --judge 15653 --size 3x5 --count 100 --seconds 1").startsWith("3 3 5\n#####\n"));
     }
 
     void stressSavesTheFailingInput() {
