@@ -7,10 +7,36 @@
 
 namespace tiltbox::gui {
 
-Handout Handout::of(const Collection& collection, const Limits& limits, const CancelCheck& cancelled) {
-    constexpr double kMaxSeconds = 10;
+namespace {
+
+std::vector<Handout::Frontier> frontiersOf(const Answer& answer) {
+    constexpr std::size_t kMaxCells = 20'000;
+    const SearchResult& result = answer.result;
+    if (!result.isProved() || !result.breadthFirst || result.prunedFrom || !result.trace)
+        return {};
+    std::vector<Handout::Frontier> frontiers(result.layers.size());
+    std::size_t cellCount = 0;
+    for (int depth = 0; depth < std::ssize(frontiers); ++depth) {
+        for (const int mover : {0, 1}) {
+            const Piece piece = puzzleOf(answer.board).movers()[mover];
+            // The player of a state may be nearly anywhere, which would hide the boxes.
+            if (piece == Piece::Player)
+                continue;
+            const auto counts = result.trace->frontier(piece, depth);
+            for (int cell = 0; cell < std::ssize(counts); ++cell)
+                if (counts[cell])
+                    frontiers[depth][mover].push_back(cell);
+            if ((cellCount += frontiers[depth][mover].size()) > kMaxCells)
+                return {};
+        }
+    }
+    return frontiers;
+}
+
+} // namespace
+
+Handout Handout::unsolved(const Collection& collection) {
     Handout handout{collection.details};
-    std::vector<const Level*> finished;
     std::optional<Problem> firstLack;
     int number = 0;
     for (const Level& level : collection.levels) {
@@ -18,22 +44,34 @@ Handout Handout::of(const Collection& collection, const Limits& limits, const Ca
         const std::vector<Problem> lacks =
             level.flaw ? std::vector{*level.flaw} : puzzleOf(level.board).lacks(level.board);
         if (lacks.empty()) {
-            finished.push_back(&level);
-            handout.items.push_back({level.details, name});
+            handout.items.push_back({level, name});
         } else {
             firstLack = firstLack.value_or(lacks.front());
             handout.leftOut << name.left(40) + ": " + describe(lacks.front());
         }
     }
-    if (finished.empty())
+    if (handout.items.empty())
         throw ProblemError(firstLack.value_or(makeProblem(ProblemCode::NoBoard)));
 
+    return handout;
+}
+
+Answer Handout::solve(const Level& level, Limits limits, const CancelCheck& cancelled) {
+    constexpr double kMaxSeconds = 10;
+    limits.seconds = std::min(limits.seconds, kMaxSeconds);
+    return *computeAnswer(level.board, 0, {.limits = limits, .cancelled = cancelled, .knownPaths = pathsOf(level)});
+}
+
+Handout Handout::of(const Collection& collection, const Limits& limits, const CancelCheck& cancelled) {
+    Handout handout = unsolved(collection);
     std::atomic<std::size_t> sharedBytes = 0;
-    forEachInParallel(finished.size(), coreCount(), [&](std::size_t index) {
-        SearchOptions options{.limits = limits, .cancelled = cancelled, .knownPaths = pathsOf(*finished[index])};
-        options.limits.seconds = std::min(limits.seconds, kMaxSeconds);
-        options.limits.sharedBytes = &sharedBytes;
-        handout.items[index].answer = *computeAnswer(finished[index]->board, 0, options);
+    Limits shared = limits;
+    shared.sharedBytes = &sharedBytes;
+    forEachInParallel(handout.items.size(), coreCount(), [&](std::size_t index) {
+        Item& item = handout.items[index];
+        item.answer = solve(item.level, shared, cancelled);
+        item.frontiers = frontiersOf(item.answer);
+        item.answer.result.trace.reset();
         return !isCancelled(cancelled);
     });
     return handout;

@@ -7,15 +7,24 @@
 namespace tiltbox::gui {
 
 struct Handout {
+    /// The cells that each of the two movers reaches first, at one depth.
+    using Frontier = std::array<std::vector<int>, 2>;
+
     struct Item {
-        Details details;
+        Level level;
         /// Its title, or "Board 3".
         QString name;
+        /// Without its trace, which on a large board takes megabytes.
         Answer answer;
+        /// Empty where the search did not go depth by depth, or reached too many cells for a page.
+        std::vector<Frontier> frontiers;
     };
 
-    /// Solves each finished board, with the paths that it keeps, for ten seconds at most. Throws `ProblemError` if no
-    /// board is finished.
+    /// The finished boards, with no answers yet. Throws `ProblemError` if there is none.
+    static Handout unsolved(const Collection& collection);
+    /// With the paths that the level keeps, and for ten seconds at most.
+    static Answer solve(const Level& level, Limits limits, const CancelCheck& cancelled);
+    /// Those two steps, for every board.
     static Handout of(const Collection& collection, const Limits& limits, const CancelCheck& cancelled = {});
 
     Details details;

@@ -29,24 +29,16 @@ QJsonObject wordsOf(const Details& details) {
     return {{"title", details.title}, {"author", details.author}, {"notes", details.notes}};
 }
 
-/// Empty where the search did not go depth by depth, or would make the page too large.
-QJsonArray frontierOf(const Answer& answer) {
-    constexpr qsizetype kMaxCells = 20'000;
-    const SearchResult& result = answer.result;
-    if (!result.isProved() || !result.breadthFirst || result.prunedFrom || !result.trace)
-        return {};
+QJsonArray frontierOf(const Handout::Item& item) {
     QJsonArray layers;
-    qsizetype cellCount = 0;
-    for (int depth = 0; depth < std::ssize(result.layers) && cellCount <= kMaxCells; ++depth) {
+    for (const Handout::Frontier& frontier : item.frontiers) {
         QJsonArray cells;
-        for (const Piece piece : puzzleOf(answer.board).movers()) {
-            // The player of a state may be nearly anywhere, which would hide the boxes.
-            cells << (piece == Piece::Player ? QJsonArray() : cellsMarkedIn(result.trace->frontier(piece, depth)));
-            cellCount += cells.last().toArray().size();
-        }
-        layers << QJsonObject{{"states", static_cast<qint64>(result.layers[depth])}, {"cells", cells}};
+        for (const std::vector<int>& ofMover : frontier)
+            cells << QJsonArray::fromVariantList({ofMover.begin(), ofMover.end()});
+        layers << QJsonObject{{"states", static_cast<qint64>(item.answer.result.layers[layers.size()])},
+                              {"cells", cells}};
     }
-    return cellCount <= kMaxCells ? layers : QJsonArray();
+    return layers;
 }
 
 QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
@@ -55,7 +47,7 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
     QStringList rows;
     for (const std::string& row : answer.board.toRows())
         rows << QString::fromStdString(row);
-    QJsonObject level = wordsOf(item.details);
+    QJsonObject level = wordsOf(item.level.details);
     level["id"] = progressKeyOf(rows.join(u' '));
     level["puzzle"] = puzzle.id();
     level["rows"] = QJsonArray::fromStringList(rows);
@@ -69,31 +61,35 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
             directions += QString::number(indexOf(move.direction));
         level["solution"] = directions;
     }
-    if (const QJsonArray frontier = options.showsFrontier ? frontierOf(answer) : QJsonArray(); !frontier.isEmpty())
-        level["frontier"] = frontier;
+    if (options.showsFrontier && !item.frontiers.empty())
+        level["frontier"] = frontierOf(item);
     return level;
 }
 
 } // namespace
 
 QByteArray renderWebPage(const Handout& handout, const PageOptions& options) {
-    QJsonArray levels;
+    // With no "<" in it, nothing can end the element that holds it.
+    const auto textOf = [](const QJsonObject& object) {
+        return QJsonDocument(object).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+    };
+    // Each level becomes bytes at once, for a large pack takes many times its size as one tree.
+    QByteArray levels;
     QString keys;
     for (const Handout::Item& item : handout.items) {
-        levels << levelOf(item, options);
-        keys += levels.last()[u"id"].toString();
+        const QJsonObject level = levelOf(item, options);
+        keys += level[u"id"].toString();
+        levels += (levels.isEmpty() ? "" : ",") + textOf(level);
     }
     QJsonObject pack = wordsOf(handout.details);
     pack["id"] = progressKeyOf(keys);
-    pack["levels"] = levels;
-    // With no "<" in it, nothing can end the element that holds it.
-    const QString data = QJsonDocument(pack).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
 
     const auto part = [](const char* name) { return QString::fromUtf8(readFile(QStringLiteral(":/page/") + name)); };
-    return part("page.html")
-        .arg(oneLine(handout.details.title).toHtmlEscaped(), part("page.css"), data,
-             part("rules.js") + part("words.js") + part("drawing.js") + part("player.js"))
-        .toUtf8();
+    const QStringList aroundData = part("page.html").split("%3");
+    const QString head = aroundData.front().arg(oneLine(handout.details.title).toHtmlEscaped(), part("page.css"));
+    const QString tail =
+        aroundData.back().arg(part("rules.js") + part("words.js") + part("drawing.js") + part("player.js"));
+    return levels.prepend(head.toUtf8() + textOf(pack).chopped(1) + R"(,"levels":[)").append("]}" + tail.toUtf8());
 }
 
 } // namespace tiltbox::gui

@@ -51,7 +51,7 @@ private:
     void forEachItem(void (SheetWriter::*write)(const QString&, const Handout::Item&), const CancelCheck& cancelled) {
         for (std::size_t index = 0; index < m_handout.items.size() && !isCancelled(cancelled); ++index) {
             m_paper.skip(18);
-            (this->*write)(QString::number(index + 1) + ". " + oneLine(m_handout.items[index].details.title),
+            (this->*write)(QString::number(index + 1) + ". " + oneLine(m_handout.items[index].level.details.title),
                            m_handout.items[index]);
         }
     }
@@ -82,7 +82,7 @@ private:
         constexpr QPoint kRulers(30, 28);
         constexpr int kLineSpacing = 32;
         const Board& board = item.answer.board;
-        const QString notes = item.details.notes.trimmed();
+        const QString notes = item.level.details.notes.trimmed();
         const QString question = notes.isEmpty() ? lookOf(board.kind()).question() : notes;
         const double longest = std::max(board.rows(), board.columns());
         const double cell =

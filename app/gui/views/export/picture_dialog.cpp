@@ -65,9 +65,8 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
     style.lesson = nullptr;
     const Collection collection = collectionToHandOut(workspace, allBoardsOf(workspace.document));
     Handout handout;
-    if (!runTask(parent, Text::tr("Solving"), [&, limits = workspace.solver.limits()](const CancelCheck& cancelled) {
-            handout = Handout::of(collection, limits, cancelled);
-        }))
+    if (!runTask(parent, Text::tr("Exporting"),
+                 [&](const CancelCheck& /*cancelled*/) { handout = Handout::unsolved(collection); }))
         return;
     const QString ending = u'.' + QFileInfo(path).suffix();
     const qsizetype digits = QString::number(handout.items.size()).size();
@@ -75,10 +74,10 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
     for (std::size_t number = 1; number <= handout.items.size(); ++number)
         paths << path.chopped(ending.size()) + u'-' + QString::number(number).rightJustified(digits, u'0') + ending;
 
-    const auto work = [&](const CancelCheck& cancelled) {
+    const auto work = [&, limits = workspace.solver.limits()](const CancelCheck& cancelled) {
         for (qsizetype index = 0; index < paths.size() && !cancelled(); ++index) {
             Film film = style;
-            film.answer = handout.items[index].answer;
+            film.answer = Handout::solve(handout.items[index].level, limits, cancelled);
             film.style.title = handout.items[index].name;
             if (const Picture picture = choice.of(film, cancelled); !cancelled())
                 writePicture(paths[index], picture);
