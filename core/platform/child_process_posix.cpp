@@ -10,8 +10,10 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <filesystem>
 #include <mutex>
 #include <poll.h>
+#include <set>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -89,6 +91,10 @@ QByteArray contentOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QStringList childrenOf(const QDir& threads, const QString& thread) {
+    return QString(contentOf(threads.filePath(thread + "/children"))).split(u' ', Qt::SkipEmptyParts);
+}
+
 /// Of a process and its descendants, with the memory that they hold now. It is all zero where there is no /proc.
 Usage usageNow(const QString& process) {
     // The fields that follow the process's name, which may hold spaces.
@@ -102,13 +108,44 @@ Usage usageNow(const QString& process) {
         usage.cpuSeconds += fields.value(field).toDouble() / static_cast<double>(sysconf(_SC_CLK_TCK));
     const QDir threads("/proc/" + process + "/task");
     for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
-        for (const QString& child :
-             QString(contentOf(threads.filePath(thread + "/children"))).split(u' ', Qt::SkipEmptyParts)) {
+        for (const QString& child : childrenOf(threads, thread)) {
             const Usage ofChild = usageNow(child);
             usage = {usage.cpuSeconds + ofChild.cpuSeconds, usage.peakBytes + ofChild.peakBytes};
         }
     }
     return usage;
+}
+
+/// Whether any thread of the process, or of its descendants, could run if it were given a core.
+bool isRunnable(const QString& process) {
+    const QDir threads("/proc/" + process + "/task");
+    return std::ranges::any_of(threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort),
+                               [&](const QString& thread) {
+                                   const QByteArray status = contentOf(threads.filePath(thread + "/stat"));
+                                   return status.mid(status.lastIndexOf(')') + 2).startsWith('R') ||
+                                          std::ranges::any_of(childrenOf(threads, thread), isRunnable);
+                               });
+}
+
+/// Ends the processes that have left a program's group, as `setsid` does. They still have the variable that it was
+/// started with.
+void killMarked(const QByteArray& variable, pid_t program) {
+    // Numbers rise until they wrap round, so only the later ones need be read.
+    const bool hasWrapped = contentOf("/proc/loadavg").trimmed().split(' ').back().toInt() < program;
+    std::set<pid_t> killed;
+    // One may start another just before it is ended.
+    for (bool hasFoundOne = true; std::exchange(hasFoundOne, false);) {
+        std::error_code error;
+        for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
+            const pid_t process = QByteArrayView(entry.path().filename().native()).toInt();
+            if (process > (hasWrapped ? 0 : program) &&
+                contentOf(QStringLiteral("/proc/%1/environ").arg(process)).split('\0').contains(variable) &&
+                killed.insert(process).second) {
+                kill(process, SIGKILL);
+                hasFoundOne = true;
+            }
+        }
+    }
 }
 
 void reap(pid_t process) {
@@ -125,6 +162,8 @@ struct CrashCleaner::Handles {
         send(socket.get(), (line + '\n').constData(), line.size() + 1, MSG_NOSIGNAL);
     }
 
+    /// "NAME=value", in the environment of each program that it cleans up after.
+    QString mark;
     Descriptor socket;
     pid_t process = -1;
 };
@@ -132,8 +171,10 @@ struct CrashCleaner::Handles {
 CrashCleaner::CrashCleaner(const QString& folder) : m_handles(std::make_unique<Handles>()) {
     const QString script = R"(while read -r line; do group=$line; done
         [ -z "$group" ] || kill -s KILL -- "-$group"
-        command -p rm -rf -- "$1")";
-    const WordArray words({"/bin/sh", "-c", script, "tiltbox-cleaner", folder});
+        for file in $(command -p grep -lsxzF -- "$2" /proc/[0-9]*/environ); do file=${file#/proc/}; kill -s KILL "${file%/*}"; done
+command -p rm -rf -- "$1")";
+    m_handles->mark = "TILTBOX_RUN=" + QFileInfo(folder).fileName();
+    const WordArray words({"/bin/sh", "-c", script, "tiltbox-cleaner", folder, m_handles->mark});
     const std::scoped_lock lock(forking);
     std::array<int, 2> ends{-1, -1};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
@@ -181,7 +222,7 @@ ChildProcess::ChildProcess(const Launch& launch, CrashCleaner& cleaner) : m_hand
     Handles& own = *m_handles;
     own.cleaner = cleaner.m_handles.get();
     const WordArray words(launch.command);
-    const WordArray environment(launch.environment.toStringList());
+    const WordArray environment(launch.environment.toStringList() << own.cleaner->mark);
     const QByteArray folder = QFile::encodeName(launch.folder);
     Descriptor startReader;
     {
@@ -228,6 +269,7 @@ ChildProcess::~ChildProcess() {
         kill(m_handles->process, SIGKILL);
         reap(m_handles->process);
     }
+    killMarked(m_handles->cleaner->mark.toUtf8(), m_handles->process);
     m_handles->cleaner->tell({});
 }
 
@@ -281,6 +323,10 @@ std::optional<Ending> ChildProcess::wait(int milliseconds, const Sink& output, c
         }
     }
     return own.ending;
+}
+
+bool ChildProcess::isWaitingForACore() const {
+    return isRunnable(QString::number(m_handles->process));
 }
 
 Usage ChildProcess::usage() {

@@ -211,6 +211,12 @@ std::optional<Ending> ChildProcess::wait(int milliseconds, const Sink& output, c
     return std::nullopt;
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on other systems it looks at the process.
+bool ChildProcess::isWaitingForACore() const {
+    // Windows gives a turn to a thread that has long been waiting for one, so its CPU time never stands still.
+    return false;
+}
+
 Usage ChildProcess::usage() {
     Handles& own = *m_handles;
     own.peakBytes = std::max<std::size_t>(

@@ -1,9 +1,11 @@
 // What the tests would otherwise ask of a shell, on every system. Its first argument is one of:
 //   echo WORD...      prints them, each followed by a |
 //   cat FILE          prints it, or exits with 1
+//   folder            makes one, or exits with 1 if the current folder is not empty
 //   nap SECONDS CODE  waits, and exits with that code
 //   run COMMAND...    runs it and waits
 //   leave FILE [wait] starts a child that writes a growing FILE, and then exits or waits
+//   escape FILE [wait] the same, but the child leaves its process group
 //   fault CODE        on Windows, ends as that fault would end it
 //   interrupt PID     on Windows, presses Ctrl+C in that process's console
 // Copied under the name of a compiler, it prints the file "NAME.says" from beside it, and then what it is given. The
@@ -82,11 +84,18 @@ int main(int argc, char** argv) {
     }
     if (command == "run")
         start({words.begin() + 1, words.end()}, true);
-    if (command == "leave") {
-        start({argv[0], "grow", words.at(1)}, false);
+    if (command == "leave" || command == "escape") {
+        start({argv[0], "grow", words.at(1), command}, false);
         while (!std::filesystem::exists(words[1]) || words.size() > 2)
             nap(0.01);
     }
+#ifndef _WIN32
+    // So that it is in no group of its parent's.
+    if (command == "grow" && words.at(2) == "escape")
+        setsid();
+#endif
+    if (command == "folder")
+        return std::filesystem::is_empty(".") && std::filesystem::create_directory("logs") ? 0 : 1;
     for (; command == "grow"; nap(0.01))
         std::ofstream(words.at(1), std::ios::app) << '.';
 #ifdef _WIN32

@@ -65,6 +65,8 @@ public:
     std::optional<Ending> wait(int milliseconds, const Sink& output, const Sink& errors);
     /// So far, or in all once it has ended.
     Usage usage();
+    /// Whether it has work to do, and is held up only by a busy machine.
+    bool isWaitingForACore() const;
 
 private:
     struct Handles;
