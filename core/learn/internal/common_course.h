@@ -25,7 +25,7 @@ constexpr Mistake extraOutput(const char* example) {
 constexpr Mistake readsAFile(const char* example) {
     return {"reads-a-file",
             QT_TRANSLATE_NOOP("Learn", "Reads a file"),
-            QT_TRANSLATE_NOOP("Learn", "The program opens input.txt, which the judge does not have."),
+            QT_TRANSLATE_NOOP("Learn", "The program opens a file, such as input.txt, which the judge does not have."),
             QT_TRANSLATE_NOOP("Learn", "Read standard input, and remove the line that opens the file."),
             Line::Read,
             QT_TRANSLATE_NOOP("Learn", "read the board from input.txt"),

@@ -13,10 +13,12 @@ constexpr const char* kUsualHeaders =
     "deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random ranges set "
     "span sstream stack string string_view tuple unordered_map unordered_set utility vector";
 
-// Many programs read /dev/stdin only if they find themselves on Linux, and input.txt otherwise.
+// Many programs read /dev/stdin only if they find themselves on Linux, and input.txt otherwise. Baekjoon started them
+// in the root folder, so many also say ./dev/stdin.
 constexpr const char* kNodeOnLinux = R"(const fs = require('fs');
 const read = fs.readFileSync;
-fs.readFileSync = (file, ...rest) => read(file === '/dev/stdin' ? 0 : file, ...rest);
+const input = process.platform === 'linux' ? '/dev/stdin' : 0;
+fs.readFileSync = (file, ...rest) => read(/^[./]*dev\/stdin$/.test(file) ? input : file, ...rest);
 Object.defineProperty(process, 'platform', {value: 'linux'});
 )";
 

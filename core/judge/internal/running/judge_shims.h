@@ -1,4 +1,4 @@
-// Where a program on Windows and the same program on the judge's Linux differ.
+// Where this computer and the judge's Linux differ.
 #pragma once
 
 #include "board/problem.h"
@@ -7,8 +7,8 @@
 
 namespace tiltbox {
 
-/// Writes what programs count on and Windows lacks: `bits/stdc++.h` for Visual Studio, and `stdin.cjs`, which gives
-/// Node a /dev/stdin.
+/// Writes what programs count on: `bits/stdc++.h` for Visual Studio, and `stdin.cjs`, which gives Node its input
+/// under the names that it has on the judge.
 void writeJudgeShims(const QDir& folder);
 
 /// For C or C++ that calls a function such as `scanf_s`, which the judge does not have.
