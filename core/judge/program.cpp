@@ -39,9 +39,9 @@ struct Program::Parts {
     ScratchFolder scratch;
     Build build;
     std::optional<Language> language;
-    QString workingFolder = scratch.dir().path();
-    /// Where a command was given.
+    /// Where a command was given, and what it names there.
     QDir usersFolder = QDir::current();
+    QStringList namedEntries;
     /// The source, or the built program.
     QByteArray source;
     QString executable;
@@ -58,17 +58,10 @@ Program Program::fromCommand(QStringList command) {
     if (QFileInfo(parts.executable).isDir())
         throw ProblemError(makeProblem(ProblemCode::ProgramIsFolder));
     command = command.mid(1);
-    // Apart from Tiltbox's own files, which would otherwise be written through a link of the same name.
-    parts.scratch.dir().mkdir("links");
-    const QDir links(parts.scratch.dir().filePath("links"));
-    parts.workingFolder = links.path();
-    // An argument may name a file or only happen to, so it stays as it is, and the file is linked where it will look.
-    for (const QString& word : command) {
-        const QString entry = entryNamedBy(word, parts.usersFolder);
-        if (entry == u"." || entry == u".." ||
-            (!entry.isEmpty() && !platform::makeLink(parts.usersFolder.filePath(entry), links.filePath(entry))))
-            parts.workingFolder = parts.usersFolder.path();
-    }
+    for (const QString& word : command)
+        if (const QString entry = entryNamedBy(word, parts.usersFolder); !entry.isEmpty())
+            parts.namedEntries << entry;
+    parts.namedEntries.removeDuplicates();
     parts.build.command = QStringList{parts.executable} + command;
     // So that `java Main` gets Java's limits.
     for (const LanguageSpec& spec : allLanguages())
@@ -127,7 +120,13 @@ RunResult Program::run(const QByteArray& input, double seconds, const CancelChec
 }
 
 RunResult Program::runWithin(const QByteArray& input, RunLimits limits, const CancelCheck& cancelled) const {
-    return runIn(m_parts->workingFolder, m_parts->build.command, input, limits, cancelled);
+    const QDir folder = m_parts->scratch.makeEmptyFolder();
+    // An argument may name a file or only happen to, so it stays as it is, and the file is linked where it will look.
+    const bool areLinked = std::ranges::all_of(m_parts->namedEntries, [&](const QString& entry) {
+        return entry != u"." && entry != u".." &&
+               platform::makeLink(m_parts->usersFolder.filePath(entry), folder.filePath(entry));
+    });
+    return runIn((areLinked ? folder : m_parts->usersFolder).path(), m_parts->build.command, input, limits, cancelled);
 }
 
 RunResult Program::runWithFiles(const QByteArray& input, RunLimits limits, const CancelCheck& cancelled) const {
@@ -143,8 +142,7 @@ RunResult Program::runWithFiles(const QByteArray& input, RunLimits limits, const
             parts.source.isEmpty() && code.open(QIODevice::ReadOnly) ? code.read(4 * kMebibyte) : parts.source);
     }
 
-    QDir folder(parts.scratch.dir().filePath("with-files"));
-    folder.removeRecursively();
+    const QDir folder = parts.scratch.makeEmptyFolder();
     for (const QString& name : *parts.inputFiles) {
         QFile file(folder.filePath(name));
         if (folder.mkpath(QFileInfo(file).absolutePath()) && file.open(QIODevice::WriteOnly))

@@ -1,5 +1,5 @@
-// A user's program. It runs without a shell, in a scratch folder, with caps on time, memory and output, and its whole
-// process group ends with the run. That is not a sandbox: the program can do whatever its user can.
+// A user's program. It runs without a shell, each time in an empty folder, with caps on time, memory and output, and
+// all that it has started ends with the run. That is not a sandbox: the program can do whatever its user can.
 #pragma once
 
 #include "board/problem.h"

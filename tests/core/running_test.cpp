@@ -63,8 +63,15 @@ private slots:
 
     void childLeftBehindEndsWithTheRun() {
         const QTemporaryDir folder;
-        QVERIFY(!tool({"leave", folder.filePath("pulse")}).run({}, 60).failure);
-        QTRY_VERIFY(hasStoppedGrowing(folder.filePath("pulse")));
+        for (const char* how : {"leave", "escape"}) {
+            QVERIFY(!tool({how, folder.filePath(how)}).run({}, 60).failure);
+            QTRY_VERIFY(hasStoppedGrowing(folder.filePath(how)));
+        }
+    }
+
+    void eachRunStartsInAnEmptyFolder() {
+        const Program program = tool({"folder"});
+        QVERIFY(!program.run({}, 60).failure && !program.run({}, 60).failure);
     }
 
     void childrenAndScratchFolderGoWhenTiltboxIsKilled() {
@@ -74,7 +81,7 @@ private slots:
         const auto windows = withVariable("TMP", temporary.path());
         QProcess tiltbox;
         tiltbox.start(TILTBOX_CLI, {"stress", "--judge", "15644", "--time-limit", "600", "--", TILTBOX_SAMPLE_TOOL,
-                                    "leave", folder.filePath("pulse"), "wait"});
+                                    "escape", folder.filePath("pulse"), "wait"});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("pulse")), 60'000);
         // On Windows it is the next test of a program that clears up, and never after a Tiltbox that still runs.
         const auto isClearedUp = [&] { return !runSample({}).failure && QDir(temporary.path()).isEmpty(); };

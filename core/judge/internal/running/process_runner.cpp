@@ -34,11 +34,12 @@ class TimeKeeper {
 public:
     explicit TimeKeeper(double limit) : m_limit(limit) { m_clock.start(); }
 
-    bool isOver(double cpuSeconds) {
+    bool isOver(double cpuSeconds, const platform::ChildProcess& child) {
         const double now = static_cast<double>(m_clock.elapsed()) / 1000;
         if (std::exchange(m_cpuSeconds, cpuSeconds) != cpuSeconds)
             m_lastWorked = now;
-        return cpuSeconds > m_limit || now - m_lastWorked > std::max(m_limit, 1.0) || now > 20 * m_limit + 10;
+        const bool seemsIdle = now - m_lastWorked > std::max(m_limit, 1.0) || now > 20 * m_limit + 10;
+        return cpuSeconds > m_limit || (seemsIdle && !child.isWaitingForACore());
     }
 
 private:
@@ -70,6 +71,16 @@ ScratchFolder::ScratchFolder()
       m_cleaner(m_folder.path()) {
     if (!m_folder.isValid())
         throw ProblemError(makeProblem(ProblemCode::CannotWrite, m_folder.errorString().toStdString()));
+}
+
+QDir ScratchFolder::makeEmptyFolder() {
+    // Under a new name, since a program may leave behind what cannot be removed.
+    const auto present = [this] { return QDir(m_folder.filePath(QStringLiteral("run-%1").arg(m_emptyFolders))); };
+    present().removeRecursively();
+    ++m_emptyFolders;
+    if (!dir().mkdir(present().dirName()))
+        throw ProblemError(makeProblem(ProblemCode::CannotWrite, qt_error_string().toStdString()));
+    return present();
 }
 
 QByteArray withoutFolder(QByteArray messages, const QDir& folder) {
@@ -111,7 +122,7 @@ RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByt
             run.failure = flood;
         else if (caps.memoryBytes > 0 && run.peakBytes > caps.memoryBytes)
             run.failure = tooLarge;
-        else if (ending ? run.seconds > caps.seconds : time.isOver(run.seconds))
+        else if (ending ? run.seconds > caps.seconds : time.isOver(run.seconds, child))
             run.failure = makeProblem(ProblemCode::TimedOut, QString::number(caps.seconds, 'g', 3).toStdString());
     }
     run.output = platform::withJudgesLineEnds(std::move(run.output));

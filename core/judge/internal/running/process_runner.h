@@ -17,10 +17,13 @@ public:
 
     QDir dir() const { return m_folder.path(); }
     platform::CrashCleaner& cleaner() { return m_cleaner; }
+    /// For one run. The one before it is removed.
+    QDir makeEmptyFolder();
 
 private:
     QTemporaryDir m_folder;
     platform::CrashCleaner m_cleaner;
+    int m_emptyFolders = 0;
 };
 
 /// Messages with only the names of the files in this folder, and not their whole paths.
