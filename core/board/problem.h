@@ -118,6 +118,7 @@ enum class ProblemCode : std::uint16_t {
     InstallTool,
     ChosenToolIsNone,
     OnlyOnWindows,
+    BuildTrouble,
     // Boards to order
     NoRoom = 800,
     OrderNotMet,

@@ -133,6 +133,7 @@ QString Messages::pattern(ProblemCode code) {
     case OtherStandard: return tr("it builds as %1 but not as %2, so choose that on the judge");
     case NeedsOtherFile: return tr("it uses %1, which the judge does not have");
     case OnlyOnWindows: return tr("it uses %1, which Visual Studio has but the judge does not; write %2");
+    case BuildTrouble: return tr("the build failed for a cause outside the program: %1");
     case InstallTool: return tr("install %1, or say where it is");
     case ChosenToolIsNone: return tr("%1 was chosen for %2, but there is no such program");
     case NoSubmissions: return tr("no submission found; source must end in one of %1");

@@ -42,7 +42,7 @@ private slots:
         add(Language::PyPy, "# ~\nimport __pypy__\nprint(int(input()) + 1)");
         add(Language::Java,
             "// ~\nclass Main { public static void main(String[] s) { System.out.print(new java.util.Scanner(System.in).nextInt() + Integer.getInteger(\"BOJ\")); } }");
-        add(Language::JavaScript, "// ~\nconsole.log(+require('fs').readFileSync('/dev/stdin') + 1)");
+        add(Language::JavaScript, "// ~\nconsole.log(+require('fs').readFileSync('./dev/stdin') + 1)");
         add(Language::Kotlin, "// ~\nfun main(args: Array<String>) { print(readLine()!!.toInt() + 1) }");
         add(Language::Go,
             "// ~\npackage main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Print(n + 1) }");
@@ -169,6 +169,17 @@ private slots:
         QCOMPARE(compilerOf(Language::Python, {}), real);
         const QString fromTheStore = makeStandIn(folder.filePath("WindowsApps/python3"), 0);
         QCOMPARE(compilerOf(Language::Python, {}), fromTheStore);
+    }
+
+    void fullDiskIsNoCompileError() {
+        const QTemporaryDir folder;
+        const QString compiler =
+            makeStandIn(folder.filePath("gcc"), 1, "error writing to a.s: No space left on device");
+        const auto codeFor = [&](const QByteArray& source) {
+            return problemOf([&] { Program::buildText(source, Language::C, {{{Language::C, compiler}}}); })->code;
+        };
+        QCOMPARE(codeFor("int main() {}"), ProblemCode::BuildTrouble);
+        QCOMPARE(codeFor("#error No space left on device"), ProblemCode::CompileError);
     }
 };
 

@@ -128,6 +128,7 @@ private:
             // An old compiler, such as that of Dev-C++, refuses the very option.
             const QString printed = logOf(run);
             const QString errors = printed.isEmpty() ? describe(*run.failure) : printed;
+            refuseIfNotTheSourcesFault(errors);
             const bool isKnown =
                 !errors.contains(QRegularExpression("error.*-std=" + QRegularExpression::escape(standard)));
             if (!usualStandard || (isKnown && errors.count(u"error") < log.count(u"error")))
@@ -136,6 +137,17 @@ private:
                 usualStandard = standard;
         }
         throw ProblemError(compileErrorOf(log));
+    }
+
+    /// A full disk, too little memory or half a compiler. A compiler quotes the source, which may have the same words.
+    void refuseIfNotTheSourcesFault(const QString& log) const {
+        static const QRegularExpression trouble(
+            "no space left|disk quota exceeded|file size limit|file too large|not enough space|read-only file system|"
+            "cannot allocate memory|killed signal|cannot execute|too many open files|resource temporarily unavailable",
+            QRegularExpression::CaseInsensitiveOption);
+        for (const QString& line : log.split(u'\n').filter(trouble))
+            if (!m_text.contains(trouble.match(line).captured()))
+                throw ProblemError(makeProblem(ProblemCode::BuildTrouble, line.trimmed().toStdString()));
     }
 
     Problem compileErrorOf(const QString& log) const {
