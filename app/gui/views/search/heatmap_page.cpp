@@ -18,7 +18,8 @@ HeatmapPage::HeatmapPage(Workspace& workspace)
     for (EditorView* map : m_maps) {
         map->setTitled(true);
         maps->addWidget(map, 1);
-        connect(map, &ZoomableView::viewChanged, this, &HeatmapPage::followPointer);
+        // Queued, for a refresh can resize a map, and a new focus would free the heatmaps that it is reading.
+        connect(map, &ZoomableView::viewChanged, this, &HeatmapPage::followPointer, Qt::QueuedConnection);
     }
     m_stripTitle->setIndent(12);
     QVBoxLayout* column = makeColumn(this, 0, 0);
