@@ -6,6 +6,7 @@
 
 #include <QJsonObject>
 #include <QString>
+#include <QStringList>
 
 namespace tiltbox {
 
@@ -17,6 +18,11 @@ struct Details {
     QJsonObject otherKeys;
     /// Of a document: a problem of the user's own, as a problem file has it. Empty if there is none.
     QJsonObject problem;
+    /// Of a document: the paths of the wrong solutions for its problem package, from the document's own folder.
+    QStringList wrongSolutions;
+    /// Of a board: whether a problem package's statement shows it.
+    bool isSample = false;
+
     bool operator==(const Details&) const = default;
 };
 

@@ -42,7 +42,7 @@ private slots:
             return describe(refusalOf(formatOne().replace(from, to)));
         };
         QCOMPARE(with("\"version\": 1", "\"version\": 7"),
-                 "format version 7 needs a later Tiltbox; this one reads up to version 2");
+                 "format version 7 needs a later Tiltbox; this one reads up to version 3");
         QVERIFY(with("\"version\": 1", "\"version\": \"1\"").contains("\"version\""));
         QVERIFY(with("\"tiltbox\"", "\"other\"").startsWith("not a Tiltbox document"));
         QCOMPARE(with("\"boards\"", "\"bords\""), "expected a list in \"boards\"");
@@ -84,6 +84,21 @@ private slots:
             for (const QFileInfo& file : files)
                 QVERIFY2(holds(readFile(file.filePath())), qPrintable(file.fileName()));
         }
+    }
+
+    void samplesAndWrongSolutionsNeedVersionThreeAndSpareOlderKeys() {
+        Collection collection = readBoards(R"({"format": "tiltbox", "version": 2, "wrongSolutions": ["theirs"],
+            "boards": [{"puzzle": "boxes", "rows": ["SBT"], "sample": true}]})")
+                                    .collection;
+        QVERIFY(collection.details.wrongSolutions.isEmpty() && !collection.levels[0].details.isSample);
+        QVERIFY(writeDocument(collection).contains(R"("version": 1)"));
+        collection.details.wrongSolutions = QStringList{"wrong/a.py"};
+        collection.levels[0].details.isSample = true;
+        const QByteArray json = writeDocument(collection);
+        QVERIFY(json.contains(R"("version": 3)") && json.contains("wrongSolutionsOfVersion2") &&
+                json.contains("sampleOfVersion2"));
+        const Collection read = readBoards(json).collection;
+        QVERIFY(read.details.wrongSolutions == collection.details.wrongSolutions && read.levels[0].details.isSample);
     }
 };
 

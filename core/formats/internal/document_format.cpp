@@ -10,10 +10,10 @@
 namespace tiltbox {
 namespace {
 
-// Version 2 adds kept paths and a problem. A document with neither is written as version 1, which older programs can
-// open.
-constexpr int kVersionOfAdditions = 2;
-constexpr int kVersion = 2;
+// A document is written in the earliest version that has all its keys, so that older programs can open it.
+constexpr int kVersionOfPaths = 2;
+constexpr int kVersionOfSamples = 3;
+constexpr int kVersion = 3;
 // Enough for the most boards at the largest size of any judge, and few enough to parse in 512 MiB.
 constexpr int kMaxValues = 4'000'000;
 
@@ -135,17 +135,29 @@ std::vector<KeptPath> pathsIn(const QJsonObject& board, PuzzleKind kind, qsizety
 Level levelOf(const QJsonObject& object, qint64 version, qsizetype& movesSoFar) {
     const PuzzleKind kind = puzzleNamed(object[u"puzzle"].toString());
     Level level{boardOfRows(kind, requiredList(object, "rows")), detailsOf(object, {u"puzzle", u"rows"})};
-    if (version >= kVersionOfAdditions && object.contains(u"paths")) {
+    if (version >= kVersionOfPaths && object.contains(u"paths")) {
         level.paths = pathsIn(object, kind, movesSoFar);
         level.details.otherKeys.remove(u"paths");
     }
+    if (version >= kVersionOfSamples && object[u"sample"].isBool())
+        level.details.isSample = level.details.otherKeys.take(u"sample").toBool();
     return level;
 }
 
-/// In version 1 the key was free for anybody's use, so what it holds is kept under another.
-void freeTheKey(QJsonObject& object, const QString& key, int version) {
-    if (version >= kVersionOfAdditions && object.contains(key))
-        object.insert(key + "OfVersion1", object.take(key));
+/// Before version `since` the key was free for anybody's use, so what it holds is kept under another.
+void freeTheKey(QJsonObject& object, const QString& key, int since, int version) {
+    if (version >= since && object.contains(key))
+        object.insert(key + "OfVersion" + QString::number(since - 1), object.take(key));
+}
+
+int versionFor(const Collection& collection) {
+    const auto anyLevel = [&collection](auto holds) { return std::ranges::any_of(collection.levels, holds); };
+    if (!collection.details.wrongSolutions.isEmpty() ||
+        anyLevel([](const Level& level) { return level.details.isSample; }))
+        return kVersionOfSamples;
+    if (!collection.details.problem.isEmpty() || anyLevel([](const Level& level) { return !level.paths.empty(); }))
+        return kVersionOfPaths;
+    return 1;
 }
 
 QJsonObject objectOf(const Level& level, int version) {
@@ -157,7 +169,10 @@ QJsonObject objectOf(const Level& level, int version) {
         rows.append(QString::fromStdString(row));
     object[u"rows"] = rows;
 
-    freeTheKey(object, "paths", version);
+    freeTheKey(object, "sample", kVersionOfSamples, version);
+    if (level.details.isSample)
+        object[u"sample"] = true;
+    freeTheKey(object, "paths", kVersionOfPaths, version);
     QJsonArray paths;
     for (const auto& [title, moves, otherKeys] : level.paths) {
         if (std::ssize(moves) > kMaxPathLength)
@@ -210,8 +225,11 @@ Collection readDocument(const QByteArray& json) {
 
     qsizetype movesSoFar = 0;
     Collection collection{detailsOf(root, {u"format", u"version", u"boards"})};
-    if (version >= kVersionOfAdditions && root[u"problem"].isObject())
+    if (version >= kVersionOfPaths && root[u"problem"].isObject())
         collection.details.problem = collection.details.otherKeys.take(u"problem").toObject();
+    if (version >= kVersionOfSamples && root[u"wrongSolutions"].isArray())
+        collection.details.wrongSolutions =
+            collection.details.otherKeys.take(u"wrongSolutions").toVariant().toStringList();
     for (const auto& value : requiredList(root, "boards")) {
         try {
             collection.levels.push_back(levelOf(value.toObject(), version, movesSoFar));
@@ -223,10 +241,8 @@ Collection readDocument(const QByteArray& json) {
 }
 
 QByteArray writeDocument(const Collection& collection) {
-    const auto hasPaths = [](const Level& level) { return !level.paths.empty(); };
     const QJsonObject& problem = collection.details.problem;
-    const int version =
-        !problem.isEmpty() || std::ranges::any_of(collection.levels, hasPaths) ? kVersionOfAdditions : 1;
+    const int version = versionFor(collection);
     QJsonArray boards;
     for (const Level& level : collection.levels)
         boards.append(objectOf(level, version));
@@ -234,7 +250,10 @@ QByteArray writeDocument(const Collection& collection) {
     root[u"format"] = QLatin1String("tiltbox");
     root[u"version"] = version;
     root[u"boards"] = boards;
-    freeTheKey(root, "problem", version);
+    freeTheKey(root, "wrongSolutions", kVersionOfSamples, version);
+    if (!collection.details.wrongSolutions.isEmpty())
+        root[u"wrongSolutions"] = QJsonArray::fromStringList(collection.details.wrongSolutions);
+    freeTheKey(root, "problem", kVersionOfPaths, version);
     if (!problem.isEmpty())
         root[u"problem"] = problem;
 
