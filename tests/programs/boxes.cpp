@@ -1,9 +1,13 @@
 // A solution for judge 6316. Its argument names what it does wrong.
+#include <algorithm>
+#include <deque>
 #include <iostream>
+#include <map>
 #include <queue>
 #include <set>
 #include <string>
 #include <tuple>
+#include <vector>
 
 namespace {
 
@@ -41,6 +45,56 @@ std::string solution(const std::string& maze, int width) {
     return "Impossible.";
 }
 
+bool has(const char* word) {
+    return fault.find(word) != std::string::npos;
+}
+
+/// The shortest walk to each cell that can be reached.
+std::map<int, std::string> walksFrom(const std::string& maze, int width, int player, int box) {
+    std::map<int, std::string> walks{{player, ""}};
+    for (std::deque<int> queue{player}; !queue.empty(); queue.pop_front())
+        for (const auto& [letter, step] : {std::pair{'w', -1}, {'n', -width}, {'e', 1}, {'s', width}})
+            if (const int to = queue.front() + step; maze[to] != '#' && to != box &&
+                                                     !(has("target") && maze[to] == 'T') &&
+                                                     walks.emplace(to, walks[queue.front()] + letter).second)
+                queue.push_back(to);
+    return walks;
+}
+
+/// As most people write it: a layer for each push, and an inner search for the walks.
+std::string solutionByPushes(const std::string& maze, int width) {
+    using State = std::pair<int, int>;
+    std::vector<State> layer{{maze.find('S'), maze.find('B')}};
+    std::map<State, std::string> paths{{layer.front(), ""}};
+    std::set<int> boxCells{layer.front().second};
+    while (!layer.empty()) {
+        std::string best;
+        std::vector<State> next;
+        for (const auto& [player, box] : layer) {
+            const std::string path = paths[{player, box}];
+            if (maze[box] == 'T' && (best.empty() || (!has("first-win") && path.size() < best.size())))
+                best = path;
+            std::map<int, std::string> walks = walksFrom(maze, width, player, box);
+            for (const auto& [letter, step] : {std::pair{'W', -1}, {'N', -width}, {'E', 1}, {'S', width}}) {
+                if (maze[box + step] == '#' || !walks.contains(box - step) ||
+                    (has("box-only") && !boxCells.insert(box + step).second))
+                    continue;
+                const std::string longer = path + walks[box - step] + letter;
+                const auto [known, isNew] = paths.try_emplace({box, box + step}, longer);
+                if (isNew)
+                    next.push_back(known->first);
+                else if (!has("early") && std::ranges::count(next, known->first) > 0 &&
+                         longer.size() < known->second.size())
+                    known->second = longer;
+            }
+        }
+        if (!best.empty())
+            return best;
+        layer = next;
+    }
+    return "Impossible.";
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -53,7 +107,10 @@ int main(int argc, char** argv) {
             maze += '#' + row + '#';
         ++number;
         std::cout << (fault == "spaced" ? "Maze # " : "Maze #") << (fault == "from-zero" ? number - 1 : number) << '\n'
-                  << solution(maze + edge, columns + 2) << "\n\n";
+                  << (has("by-pushes") ? solutionByPushes : solution)(maze + edge, columns + 2)
+                  << (fault == "no-gap"     ? "\n"
+                      : fault == "two-gaps" ? "\n\n\n"
+                                            : "\n\n");
         if (fault == "first-only")
             break;
     }

@@ -29,7 +29,7 @@ public:
             const Entry entry = m_queue.top();
             m_queue.pop();
             const Outcome outcome = m_graph.nodes[entry.node].outcome;
-            if (m_marksWhenTaken && isLookedUp(outcome) && !markIfNew(entry.node, false))
+            if (m_marksWhenTaken && isLookedUp(outcome) && !markIfNew(entry.node, m_method.stepsByPushes))
                 continue;
             if (outcome == Outcome::Won)
                 win(entry.cost);
@@ -60,10 +60,14 @@ private:
     }
 
     void tryMove(const Entry& from, Direction direction) {
-        const int node = m_imitator.follow(m_graph, from.node, direction);
+        const auto [node, moves] = m_method.stepsByPushes
+                                       ? m_imitator.pushesFrom(m_graph, from.node)[indexOf(direction)]
+                                       : Push{m_imitator.follow(m_graph, from.node, direction), 1};
+        if (node < 0)
+            return;
         const Outcome outcome = m_graph.nodes[node].outcome;
         const bool pushes = m_countsMoves && m_graph.nodes[node].cells[1] != m_graph.nodes[from.node].cells[1];
-        const Cost cost = from.cost + Cost{m_countsMoves && !pushes ? 0 : 1, 1};
+        const Cost cost = from.cost + Cost{m_countsMoves && !pushes ? 0 : 1, moves};
         if (outcome == Outcome::Won && m_choices.winsWhenFound) {
             win(cost);
         } else if (outcome == Outcome::Lost && m_method.givesUpAtALoss) {
@@ -75,6 +79,9 @@ private:
 
     void enqueue(int node, Cost cost) {
         Priority priority = m_method.priorityOf(cost, ++m_count);
+        // A plain queue of single moves is in the order of their number, which shuffling the ties must keep.
+        if (m_countsMoves && m_method.order == QueueOrder::Oldest)
+            priority.first = {cost.moves};
         if (m_choices.tieSeed != 0)
             priority.second = static_cast<std::int64_t>(m_ties.next() >> 1);
         m_queue.push({priority, node, cost});
@@ -147,6 +154,31 @@ int Imitator::follow(Graph& graph, int node, Direction direction) const {
         cells[motion.piece == pieces[0] ? 0 : 1] = m_board.indexOf(motion.to);
     const int next = step.outcome == Outcome::Blocked ? node : nodeOf(graph, cells, step.outcome);
     return graph.nodes[node].next[indexOf(direction)] = next;
+}
+
+const std::array<Imitator::Push, 4>& Imitator::pushesFrom(Graph& graph, int node) const {
+    const auto [known, isNew] = graph.pushesOfNode.try_emplace(node);
+    std::array<Push, 4>& pushes = known->second;
+    if (!isNew)
+        return pushes;
+    const auto [player, box] = graph.nodes[node].cells;
+    std::vector<bool> isReached(m_board.cellCount());
+    isReached[player] = true;
+    std::vector<std::pair<int, int>> walks{{node, 0}};
+    for (std::size_t index = 0; index < walks.size(); ++index) {
+        const auto [from, moves] = walks[index];
+        for (const Direction direction : kDirections) {
+            const int next = follow(graph, from, direction);
+            const std::array<int, 2> cells = graph.nodes[next].cells;
+            if (cells[1] != box) {
+                pushes[indexOf(direction)] = {next, moves + 1};
+            } else if (!isReached[cells[0]]) {
+                isReached[cells[0]] = true;
+                walks.emplace_back(next, moves + 1);
+            }
+        }
+    }
+    return pushes;
 }
 
 } // namespace tiltbox::learn

@@ -43,6 +43,13 @@ public:
 private:
     class Search;
 
+    /// A push with the shortest walk to it.
+    struct Push {
+        /// -1 if there is no such push.
+        int node = -1;
+        int moves = 0;
+    };
+
     struct Node {
         /// Red and blue, or the player and the box. A marble that has dropped is on the hole.
         std::array<int, 2> cells{};
@@ -56,11 +63,14 @@ private:
         Rules rules;
         std::vector<Node> nodes;
         std::unordered_map<std::int64_t, int> nodeOfCells;
+        /// By direction.
+        std::unordered_map<int, std::array<Push, 4>> pushesOfNode;
     };
 
     Graph& graphOf(const Rules& rules);
     int nodeOf(Graph& graph, std::array<int, 2> cells, Outcome outcome) const;
     int follow(Graph& graph, int node, Direction direction) const;
+    const std::array<Push, 4>& pushesFrom(Graph& graph, int node) const;
 
     Board m_board;
     std::vector<Graph> m_graphs;

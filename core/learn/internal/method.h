@@ -68,7 +68,8 @@ struct Method {
     Rules rules;
     bool readsInput = true;
     Output output = Output::TheAnswer;
-    /// Whether a step is a push together with the walk to it, and not one move. For boxes, by the right rules.
+    /// Whether a step is a push together with the walk to it, and not one move.  For boxes; a recorded search also
+    /// needs the right rules.
     bool stepsByPushes = false;
 
     bool hasRightInputAndOutput() const { return readsInput && output == Output::TheAnswer; }

@@ -47,6 +47,42 @@ void branchOnChoices(std::vector<Variant>& variants, const learn::Method& method
     }
 }
 
+/// The orders of the directions, and then the orders in which a heap might give out equal entries.
+std::vector<Variant> withAnyTies(const Variant& variant, std::uint64_t shuffles) {
+    std::vector<Variant> variants{variant};
+    branchOnDirections(variants);
+    for (std::uint64_t seed = 1; seed <= shuffles; ++seed)
+        variants.emplace_back(variant).choices.tieSeed = seed;
+    return variants;
+}
+
+/// Most people search boxes by pushes, with an inner search for each walk. A mistake gives other answers in that form.
+void addSearchesByPushes(Hypothesis& hypothesis) {
+    Variant plain = hypothesis.variants.front();
+    plain.method.stepsByPushes = true;
+    const bool hasPlainQueue = plain.method.order == learn::QueueOrder::FewestPushes;
+    std::vector<Variant> forms{plain};
+    if (plain.method.visited == learn::Visited::BoxOnly) {
+        branch(forms, [](Variant& form) { form.choices.marksWhenTaken = true; });
+        branch(forms, [](Variant& form) { form.choices.marksStart = false; });
+    } else if (hasPlainQueue) {
+        forms.front().ignoresWalks = false;
+    } else if (plain.method.replacesEntries) {
+        return;
+    } else if (plain.method.order == learn::QueueOrder::Cheapest) {
+        // It may close only the winning state too early; or have a plain queue, and choose the best win at the end.
+        branch(forms, [](Variant& form) { form.choices.winsWhenFound = true; });
+        forms.emplace_back(Variant(forms.back())).choices.marksWhenTaken = true;
+        forms.emplace_back(plain).method.order = learn::QueueOrder::FewestPushes;
+        forms.back().choices.keepsLooking = true;
+        hypothesis.variesByBoard = true;
+    }
+    for (const Variant& form : forms) {
+        const bool hasHeap = hypothesis.variesByBoard && !form.choices.keepsLooking;
+        std::ranges::copy(withAnyTies(form, hasHeap ? 12 : 0), std::back_inserter(hypothesis.variants));
+    }
+}
+
 /// Whether the search, with one mistake, is still right in all that this judge asks for.
 bool isHarmlessFor(const Judge& judge, const learn::Method& method) {
     if (method.visited != learn::Visited::WholeState || judge.printsPath())
@@ -88,19 +124,23 @@ bool Variant::explains(const Judge& judge, learn::Imitator& board, const ParsedA
         return own == given.cost;
     // A plain queue fixes only the moves, and a queue by pushes only the pushes: the other count depends on ties.
     return (method.order == learn::QueueOrder::Oldest || own->depth == given.cost->depth) &&
-           (ignoresWalks() || own->moves == given.cost->moves);
+           (ignoresWalks || own->moves == given.cost->moves);
 }
 
 std::vector<Variant> sampleOfVariants(const Hypothesis& hypothesis) {
     std::vector<Variant> variants = hypothesis.variants;
+    std::erase_if(variants, [](const Variant& variant) { return variant.method.stepsByPushes; });
     // One variant is enough to recognise these two, but which boards they fail depends on the order of the directions.
-    if (variants.front().ignoresWalks() || variants.front().method.order == learn::QueueOrder::Oldest)
+    if (variants.front().ignoresWalks || variants.front().method.order == learn::QueueOrder::Oldest)
         branchOnDirections(variants);
     constexpr std::size_t kAllTaken = 48;
     constexpr std::size_t kStrideAfter = 13;
     std::vector<Variant> sample;
     for (std::size_t index = 0; index < variants.size(); index += index < kAllTaken ? 1 : kStrideAfter)
         sample.push_back(variants[index]);
+    std::ranges::copy_if(hypothesis.variants, std::back_inserter(sample), [&](const Variant& variant) {
+        return variant.method.stepsByPushes && variant.choices.tieSeed == 0 && hypothesis.mistakes.size() == 1;
+    });
     return sample;
 }
 
@@ -108,17 +148,17 @@ Hypothesis hypothesisOf(const Judge& judge, const Mistakes& mistakes) {
     learn::Method method{.depthLimit = judge.depthLimit};
     for (const learn::Mistake* mistake : mistakes)
         mistake->change(method);
-    Hypothesis hypothesis{mistakes, {{method}}, method.visited == learn::Visited::BoxOnly};
+    const Variant first{.method = method, .ignoresWalks = method.order == learn::QueueOrder::FewestPushes};
+    Hypothesis hypothesis{mistakes, {first}, method.visited == learn::Visited::BoxOnly};
     std::vector<Variant>& variants = hypothesis.variants;
     if (hypothesis.variesByBoard) {
-        constexpr std::uint64_t kShuffles = 40;
-        branchOnDirections(variants);
-        for (std::uint64_t seed = 1; seed <= kShuffles; ++seed)
-            variants.push_back({method, {.tieSeed = seed}});
+        variants = withAnyTies(first, 40);
     } else if (method.visited != learn::Visited::WholeState || method.order == learn::QueueOrder::Newest ||
                method.givesUpAtALoss) {
         branchOnChoices(variants, method);
     }
+    if (judge.puzzle == PuzzleKind::Boxes)
+        addSearchesByPushes(hypothesis);
     branchOnRules(variants, method.rules);
     if (method.depthLimit - 1 == judge.depthLimit)
         branch(variants, [](Variant& variant) { variant.sometimesKeepsTheLimit = true; });

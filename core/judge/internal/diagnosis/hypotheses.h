@@ -15,12 +15,12 @@ struct Variant {
     learn::CodingChoices choices;
     /// A limit that is looked at too late lets an extra tilt through on some boards only.
     bool sometimesKeepsTheLimit = false;
+    /// Whether it says nothing of the walks, and so explains any path with the right pushes.
+    bool ignoresWalks = false;
 
     ParsedAnswer answer(const Judge& judge, learn::Imitator& board) const;
     /// Whether such a program could have given that answer.
     bool explains(const Judge& judge, learn::Imitator& board, const ParsedAnswer& given) const;
-    /// Whether it says nothing of the walks, and so explains any path with the right pushes.
-    bool ignoresWalks() const { return method.order == learn::QueueOrder::FewestPushes; }
 };
 
 struct Hypothesis {
