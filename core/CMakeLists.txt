@@ -12,9 +12,9 @@ target_compile_features(tiltbox-core PUBLIC cxx_std_20)
 target_link_libraries(tiltbox-core PUBLIC Qt6::Core Threads::Threads)
 set_target_properties(tiltbox-core PROPERTIES EXPORT_NAME core)
 
-# The files of a package go in as text. With Qt's resources, every program that links this library would have to ask
+# The templates and the sources of a package go in as text. With Qt's resources, every program that links this library would have to ask
 # for them.
-file(GLOB standalone CONFIGURE_DEPENDS standalone/*)
+file(GLOB standalone CONFIGURE_DEPENDS standalone/* templates/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${standalone})
 set(entries "")
 foreach(path IN LISTS standalone)

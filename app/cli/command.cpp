@@ -80,6 +80,18 @@ QCommandLineOption seedOption() {
     return {"seed", "The same seed gives the same boards (default 1).", "N"};
 }
 
+QCommandLineOption timeScaleOption() {
+    return {"time-scale", "Multiply the judge's time limit by this, as for a slower computer (default 1).", "FACTOR"};
+}
+
+double timeScaleOf(const Arguments& arguments) {
+    bool isNumber = true;
+    const double scale = arguments.has("time-scale") ? arguments.text("time-scale").toDouble(&isNumber) : 1;
+    if (!isNumber || !(scale >= 0.01 && scale <= 1000))
+        throw arguments.badValue("time-scale", "a number from 0.01 to 1000");
+    return scale;
+}
+
 QCommandLineOption toolOption() {
     return {"tool", "Where a language's compiler or interpreter is, as in cpp=/opt/gcc/bin/g++. It may be repeated.",
             "LANGUAGE=PATH"};

@@ -41,6 +41,8 @@ QList<QCommandLineOption> testlibOptions();
 QCommandLineOption seedOption();
 std::uint64_t seedOf(const Arguments& arguments);
 
+QCommandLineOption timeScaleOption();
+double timeScaleOf(const Arguments& arguments);
 QStringList languageIds();
 QCommandLineOption toolOption();
 ToolPaths toolsOf(const Arguments& arguments);

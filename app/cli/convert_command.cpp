@@ -7,9 +7,11 @@ namespace {
 using Writer = QByteArray (*)(const Collection&);
 
 int runConvert(const Arguments& arguments) {
-    constexpr std::array<Writer, 3> kWriters{writeJudgeText, writeSokobanText, writeDocument};
+    constexpr std::array<Writer, 4> kWriters{
+        writeJudgeText, writeSokobanText, writeDocument,
+        [](const Collection& collection) { return writeArrays(boardsOf(collection)); }};
     arguments.requiredText("to");
-    const Writer write = kWriters[arguments.choice("to", {"judge", "sok", "tiltbox"})];
+    const Writer write = kWriters[arguments.choice("to", {"judge", "sok", "tiltbox", "leetcode"})];
     const Input input = inputOf(arguments);
     Collection collection = readCollection(input, std::nullopt);
     const qint64 chosen = arguments.wholeNumber("board", 1, std::ssize(collection.levels)).value_or(0);
@@ -21,7 +23,7 @@ int runConvert(const Arguments& arguments) {
     for (Level& level : collection.levels) {
         if (++number != chosen && chosen != 0)
             continue;
-        const bool isKept = !level.flaw || write != static_cast<Writer>(writeJudgeText);
+        const bool isKept = !level.flaw || write == writeSokobanText || write == writeDocument;
         if (level.flaw)
             printMessage(failureIn(input.name, level.flaw->onBoard(number)).message +
                          QLatin1String(isKept ? "; its text is kept in its notes" : "; it is left out"));
@@ -41,8 +43,8 @@ int runConvert(const Arguments& arguments) {
 Command convertCommand() {
     return {"convert",
             "Write boards in another format.",
-            "[FILE] --to judge|sok|tiltbox [options]",
-            {{"to", "The format: judge, sok or tiltbox.", "FORMAT"},
+            "[FILE] --to judge|sok|tiltbox|leetcode [options]",
+            {{"to", "The format: judge, sok, tiltbox or leetcode.", "FORMAT"},
              {"board", "Only this board, counted from 1.", "N"},
              outputOption("Write to this file instead of standard output.")},
             runConvert};

@@ -28,7 +28,7 @@ std::vector<Piece> piecesOf(const Arguments& arguments, const Judge& judge) {
         if (index < 0 || !isNumber || count < countedPieces[index].least || count > kMaxSide * kMaxSide)
             throw arguments.badValue(
                 "pieces", QStringLiteral("numbers that a board can have, such as %1=2").arg(names.join(u"=2,")));
-        // The five judges stand for their puzzles here, so that a designer may order any pieces.
+        // The built-in judges stand for their puzzles here, so that a designer may order any pieces.
         if (const auto [least, most] = judge.pieces[index]; isOwn(judge) && !judge.pieces[index].contains(count))
             throw arguments.badValue(
                 "pieces",

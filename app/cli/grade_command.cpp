@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/report_json.h"
 #include "judge/internal/grading/grade_table.h"
+#include "messages/messages.h"
 #include "platform/platform.h"
 
 #include <QFileInfo>
@@ -11,15 +12,25 @@
 namespace tiltbox::cli {
 namespace {
 
+constexpr int kNotAllJudged = 3;
+
+JudgeVerdict verdictOfGrade(const Grade& grade) {
+    return grade.report.verdict;
+}
+
 std::vector<Submission> submissionsOf(const Arguments& arguments) {
     const QStringList paths = arguments.positionals(1, std::numeric_limits<qsizetype>::max());
-    if (paths.size() == 1 && QFileInfo(paths.front()).isDir())
-        return aboutFile(paths.front(), [&] { return submissionsIn(paths.front()); });
+    if (paths.size() == 1 && QFileInfo(paths.front()).isDir()) {
+        ClassFolder folder = aboutFile(paths.front(), [&] { return readClassFolder(paths.front()); });
+        if (!folder.passedOver.isEmpty())
+            printMessage(printable(remarkOnPassedOver(folder.passedOver)));
+        return std::move(folder.submissions);
+    }
     std::vector<Submission> submissions;
     for (const QString& path : paths) {
         if (!QFileInfo::exists(path))
             throw Failure(path + ": there is no such file or folder");
-        submissions.push_back({path, path});
+        submissions.push_back(submissionAt(path));
     }
     return submissions;
 }
@@ -47,8 +58,7 @@ void printTable(std::span<const Grade> grades) {
             line += row[column] + QString(widths[column] + 2 - widthOf(row[column]), u' ');
         print(line.trimmed().toUtf8() + '\n');
     }
-    const auto accepted =
-        std::ranges::count(grades, JudgeVerdict::Accepted, [](const Grade& grade) { return grade.report.verdict; });
+    const auto accepted = std::ranges::count(grades, JudgeVerdict::Accepted, verdictOfGrade);
     const QStringList summary =
         QStringList{QStringLiteral("%1 of %2 accepted").arg(accepted).arg(grades.size())} + mistakeCountsOf(grades);
     print('\n' + summary.join(u'\n').toUtf8() + '\n');
@@ -59,15 +69,21 @@ int runGrade(const Arguments& arguments) {
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(QStringLiteral("--json and --csv cannot be given together"));
     const std::vector<Submission> submissions = submissionsOf(arguments);
-    const Grader grader(judge, boardsOf({.levels = validLevelsIn(judge, arguments, "boards")}), seedOf(arguments),
-                        toolsOf(arguments));
+    seedOf(arguments);
+    const GradingOptions options{boardsOf({.levels = validLevelsIn(judge, arguments, "boards")}),
+                                 timeScaleOf(arguments), toolsOf(arguments), platform::wasInterrupted};
     platform::catchInterrupts();
     std::map<std::size_t, Grade> finished;
     const auto takeGrade = [&](std::size_t index, Grade grade) {
         finished.emplace(index, std::move(grade));
         showProgress(QStringLiteral("%1 of %2 graded").arg(finished.size()).arg(submissions.size()));
     };
-    grader.gradeAll(submissions, takeGrade, platform::wasInterrupted);
+    try {
+        Grader(judge, options).gradeAll(submissions, takeGrade);
+    } catch (const ProblemError& error) {
+        if (!platform::wasInterrupted())
+            throw Failure("nobody was graded, for a test has no answer: " + describe(error.problem()));
+    }
 
     std::vector<Grade> grades;
     grades.reserve(finished.size());
@@ -88,7 +104,10 @@ int runGrade(const Arguments& arguments) {
     }
     if (grades.size() < submissions.size())
         throw Failure(QStringLiteral("interrupted"), kInterrupted);
-    return 0;
+    for (const Grade& grade : grades)
+        if (grade.report.verdict == JudgeVerdict::JudgeError)
+            printMessage(printable(grade.name + " was not judged: " + describe(*grade.report.startError)));
+    return std::ranges::count(grades, JudgeVerdict::JudgeError, verdictOfGrade) > 0 ? kNotAllJudged : 0;
 }
 
 } // namespace
@@ -98,8 +117,9 @@ Command gradeCommand() {
             "Run a class's submissions on the same tests. Not a sandbox: run only code you trust.",
             "--judge ID [options] (FOLDER | SOURCE...)",
             {judgeOption(),
-             {"boards", "Test on the boards of this file, and not on those that aim at the usual mistakes.", "FILE"},
-             seedOption(),
+             {"boards", "Test on the boards of this file, and not on the fixed tests.", "FILE"},
+             timeScaleOption(),
+             {"seed", "It changes nothing, for the tests are fixed.", "N"},
              toolOption(),
              {"json", "Print one JSON object for each submission."},
              {"csv", "Print a table for a spreadsheet."}},

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "judge/internal/problem/right_answer.h"
 #include "messages/messages.h"
 #include "platform/platform.h"
 #include "puzzle/internal/facts.h"
@@ -183,6 +184,8 @@ int runSolve(const Arguments& arguments) {
                               .cancelled = platform::wasInterrupted,
                               .countSolutions = arguments.has("count") && !judge,
                               .demand = arguments.has("any") ? Demand::AnySolution : Demand::Optimal};
+        if (judge)
+            options.demand = demandOf(*judge, level.board);
         options.knownPaths = pathsOf(level);
         options.onProgress = [&](const SearchResult& soFar) {
             // The quick boards before a slow one do not wait for it.

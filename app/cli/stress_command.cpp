@@ -13,13 +13,13 @@ namespace {
 constexpr int kFoundFailure = 1;
 constexpr int kCannotTest = 2;
 
-Program programOf(const Arguments& arguments, const QStringList& words) {
+Program programOf(const Judge& judge, const Arguments& arguments, const QStringList& words) {
     if (arguments.hasDoubleDash())
         return Program::fromCommand(words);
     std::optional<Language> language;
     if (arguments.has("language"))
         language = allLanguages()[arguments.choice("language", languageIds())].language;
-    return Program::buildFile(words.front(), language, {toolsOf(arguments), platform::wasInterrupted});
+    return Program::buildFile(words.front(), language, {toolsOf(arguments), platform::wasInterrupted, judge.input});
 }
 
 QByteArray printableLines(const QString& text) {
@@ -54,6 +54,8 @@ void printJson(const Judge& judge, const Report& report) {
     constexpr qsizetype kLongestOutput = 64 * 1024;
     QJsonObject object = jsonOf(judge, report);
     object["boards"] = report.totals.boards;
+    object["passed"] = report.passedCount();
+    object["tests"] = static_cast<int>(report.tests.size());
     if (const std::optional<Trial>& trial = report.failure) {
         object["input"] = QString::fromUtf8(trial->input);
         object["expected"] = QString::fromUtf8(trial->expected);
@@ -73,9 +75,10 @@ Report reportOn(const Judge& judge, const Arguments& arguments, const QStringLis
         const QString found = QStringLiteral("; shrinking a failure of %1 open cells").arg(progress.openCells);
         showProgress(QStringLiteral("%1 runs").arg(progress.runs) + (progress.openCells > 0 ? found : QString()));
     };
-    const Program program = programOf(arguments, words);
+    const double timeScale = timeScaleOf(arguments);
+    const Program program = programOf(judge, arguments, words);
     if (!arguments.has("time-limit"))
-        options.secondsPerRun = usualLimitsOf(judge, program).seconds;
+        options.secondsPerRun = limitsOf(judge, program.language(), timeScale).seconds;
     return examine(judge, program, options);
 }
 
@@ -89,13 +92,13 @@ int runStress(const Arguments& arguments) {
         report = reportOn(judge, arguments, words);
     } catch (const ProblemError& error) {
         const ProblemCode code = error.problem().code;
-        if (code == ProblemCode::BuildStopped)
+        if (code == ProblemCode::BuildStopped || code == ProblemCode::Stopped)
             throw Failure(QStringLiteral("interrupted"), kInterrupted);
         if (code == ProblemCode::MissingTool)
             throw Failure(failureIn(words.front(), error.problem()).message + " with --tool LANGUAGE=PATH");
-        if (!arguments.has("json") || code != ProblemCode::CompileError)
+        if (!arguments.has("json") || (code != ProblemCode::CompileError && code != ProblemCode::NoLeetCodeClass))
             throw failureIn(words.front(), error.problem());
-        printJson(judge, {.verdict = JudgeVerdict::CompileError, .startError = error.problem()});
+        printJson(judge, reportOf(error.problem()));
         return kCannotTest;
     }
     if (!report.failure && platform::wasInterrupted())
@@ -112,12 +115,13 @@ int runStress(const Arguments& arguments) {
 Command stressCommand() {
     return {
         "stress",
-        "Find a small board that a program fails, and why (exit 1 if found). Not a sandbox: run only code you trust.",
+        "Judge a program, and find a small board that it fails and why (exit 1 if found). Not a sandbox: run only code you trust.",
         "--judge ID [options] (SOURCE | -- PROGRAM [ARGUMENT...])",
         {judgeOption(),
          seedOption(),
-         {"seconds", "How long to search (default 10).", "N"},
-         {"time-limit", "The CPU time for one run (default 5, or the judge's if that is more).", "SECONDS"},
+         {"seconds", "How long to search after the fixed tests (default 10).", "N"},
+         {"time-limit", "The CPU time for one run (default: the judge's).", "SECONDS"},
+         timeScaleOption(),
          {"memory-limit", "The memory for one run (default: the judge's).", "MIB"},
          {"language", "If the file's ending does not say: " + languageIds().join(u", ") + u'.', "NAME"},
          toolOption(),

@@ -31,7 +31,10 @@ int runTestSet(const Arguments& arguments) {
     platform::catchInterrupts();
     PackageReport report;
     try {
-        report = makePackage(judge, spec);
+        const PackageDraft draft = draftPackage(judge, spec);
+        if (draft.tooHeavy)
+            printMessage("warning: " + describe(*draft.tooHeavy->warning));
+        report = writePackage(judge, draft, spec.folder, platform::wasInterrupted);
     } catch (const ProblemError& error) {
         const ProblemCode code = error.problem().code;
         if (platform::wasInterrupted())

@@ -78,6 +78,7 @@ enum class ProblemCode : std::uint16_t {
     JudgeBoxes,
     ExpectedCount,
     CountDiffers,
+    ExpectedArray,
     // Paths
     UnknownMove = 500,
     PathTooLong,
@@ -97,6 +98,8 @@ enum class ProblemCode : std::uint16_t {
     NoSolutionExists,
     TooManyPushes,
     TooManyMoves,
+    AnswerOnOtherLine,
+    EmptyLinesBetweenMazes,
     // Running a program
     MissingTool = 700,
     CompileError,
@@ -119,6 +122,9 @@ enum class ProblemCode : std::uint16_t {
     ChosenToolIsNone,
     OnlyOnWindows,
     BuildTrouble,
+    NoLeetCodeClass,
+    NoMainForLanguage,
+    OnlyForLeetCode,
     // Boards to order
     NoRoom = 800,
     OrderNotMet,
@@ -158,6 +164,11 @@ enum class ProblemCode : std::uint16_t {
     NoTestOfSize,
     NoTestOfPieces,
     TestOutOfReach,
+    AcceptedOverTheLimit,
+    NearTheTimeLimit,
+    TightenTheProblem,
+    AcceptedNotTimed,
+    MemoryRaisedForJava,
 };
 
 struct Problem {

@@ -26,6 +26,8 @@ Reading readBoards(const QByteArray& bytes, std::optional<PuzzleKind> likelyPuzz
 /// Strict judge text, with `0 0` after box boards.
 QByteArray writeJudgeText(std::span<const Board> boards);
 QByteArray writeJudgeText(const Collection& collection);
+/// A line for each board, as LeetCode writes it: `[["S","."],["B","T"]]`.
+QByteArray writeArrays(std::span<const Board> boards);
 QByteArray writeDocument(const Collection& collection);
 /// Box boards only.
 QByteArray writeSokobanText(const Collection& collection);

@@ -1,4 +1,5 @@
-// Judging a program's output. Paths are replayed, so any optimal one is accepted; white space is free.
+// Judging a program's output. Paths are replayed, so any optimal one is accepted. White space is free, but for the
+// lines of "Maze #k".
 #pragma once
 
 #include "judge/judge.h"

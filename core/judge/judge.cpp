@@ -1,6 +1,7 @@
 #include "judge/judge.h"
 
 #include "formats/formats.h"
+#include "judge/internal/problem/right_answer.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 
@@ -11,15 +12,50 @@
 namespace tiltbox {
 namespace {
 
+constexpr Judge kMarbleEscape2{
+    "13460", QT_TRANSLATE_NOOP("Judge", "Marble Escape 2"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10, 10};
+constexpr Judge kPushingBoxes{"6316",
+                              QT_TRANSLATE_NOOP("Judge", "Pushing Boxes"),
+                              PuzzleKind::Boxes,
+                              AnswerForm::MazePath,
+                              1,
+                              20,
+                              Limits().depth,
+                              1,
+                              128};
+
+/// The same problem on another site.
+constexpr Judge elsewhere(Judge judge, const char* id, const char* name) {
+    judge.id = id;
+    judge.name = name;
+    return judge;
+}
+
 constexpr std::array kJudges{
-    Judge{"13460", QT_TRANSLATE_NOOP("Judge", "Marble Escape 2"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10, 10},
+    kMarbleEscape2,
     Judge{"13459", QT_TRANSLATE_NOOP("Judge", "Marble Escape"), PuzzleKind::Marbles, AnswerForm::YesOrNo, 3, 10, 10},
     Judge{"15644", QT_TRANSLATE_NOOP("Judge", "Marble Escape 3"), PuzzleKind::Marbles, AnswerForm::LengthAndPath, 3, 10,
           10},
     Judge{"15653", QT_TRANSLATE_NOOP("Judge", "Marble Escape 4"), PuzzleKind::Marbles, AnswerForm::Length, 3, 10},
-    Judge{"6316", QT_TRANSLATE_NOOP("Judge", "Pushing Boxes"), PuzzleKind::Boxes, AnswerForm::MazePath, 1, 20,
-          Limits().depth, 2, 128},
+    kPushingBoxes,
+    elsewhere(kMarbleEscape2, "codetree-two-candies", QT_TRANSLATE_NOOP("Judge", "Two Candies")),
+    elsewhere(kPushingBoxes, "uva-589", kPushingBoxes.name),
+    elsewhere(kPushingBoxes, "poj-1475", kPushingBoxes.name),
+    Judge{.id = "leetcode-1263",
+          .name = QT_TRANSLATE_NOOP("Judge", "Move a Box"),
+          .puzzle = PuzzleKind::Boxes,
+          .form = AnswerForm::Length,
+          .minSide = 1,
+          .maxSide = 20,
+          .input = InputForm::Array},
 };
+
+/// Whether the best solution known is all that the judge asks for, although the search has not proved it optimal.
+bool isGoodEnough(const Judge& judge, const SearchResult& result) {
+    if (judge.form == AnswerForm::YesOrNo)
+        return result.hasSolution() && result.bestCost().depth <= judge.depthLimit;
+    return !judge.printsPath() && result.isDepthProved();
+}
 
 Problem otherPuzzle(const Judge& judge) {
     return makeProblem(factsOf(judge.puzzle).wrongPuzzle, judge.id);
@@ -102,6 +138,8 @@ std::vector<Problem> violationsOf(const Judge& judge, const Board& board) {
 QByteArray writeInput(const Judge& judge, std::span<const Board> boards) {
     if (boards.empty())
         return {};
+    if (judge.input == InputForm::Array)
+        return writeArrays(boards);
     QByteArray text = writeJudgeText(boards).chopped(std::ssize(factsOf(boards.back()).terminator));
     switch (judge.casesOfInput()) {
     case Cases::Count: return QByteArray::number(std::ssize(boards)) + '\n' + text;
@@ -117,23 +155,13 @@ SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions opti
 }
 
 bool countsAsSolved(const Judge& judge, const SearchResult& result) {
-    return result.isSolved() && result.cost.depth <= judge.depthLimit;
+    return (result.isSolved() || isGoodEnough(judge, result)) && result.bestCost().depth <= judge.depthLimit;
 }
 
 std::optional<std::string> outputOf(const Judge& judge, const SearchResult& result, int number) {
-    if (!result.isProved() && result.lowerBound <= judge.depthLimit)
+    if (!result.isProved() && result.lowerBound <= judge.depthLimit && !isGoodEnough(judge, result))
         return std::nullopt;
-    const bool won = countsAsSolved(judge, result);
-    const std::string path = puzzleOf(judge.puzzle).lettersOf(result.path);
-    switch (judge.form) {
-    case AnswerForm::YesOrNo: return won ? "1\n" : "0\n";
-    case AnswerForm::MazePath: return "Maze #" + std::to_string(number) + '\n' + (won ? path : "Impossible.") + "\n\n";
-    case AnswerForm::Length:
-    case AnswerForm::LengthAndPath: break;
-    }
-    if (!won)
-        return "-1\n";
-    return std::to_string(result.cost.depth) + '\n' + (judge.printsPath() ? path + '\n' : "");
+    return outputOf(judge, rightAnswerIn(judge, result), number);
 }
 
 SearchResult settle(const Judge& judge, const Board& board, int number, const SearchOptions& options) {
@@ -150,7 +178,7 @@ std::string outputOf(const Judge& judge, std::span<const Board> boards, const Se
     int number = 0;
     for (const Board& board : boards) {
         ++number;
-        output += outputOf(judge, settle(judge, board, number, options), number).value_or("");
+        output += outputOf(judge, rightAnswerTo(judge, board, number, options), number);
     }
     return output;
 }

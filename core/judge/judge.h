@@ -1,4 +1,4 @@
-// The judges: what each takes and what it prints. Five come with Tiltbox, and a problem file makes another.
+// The judges: what each takes and what it prints. Several come with Tiltbox, and a problem file makes another.
 #pragma once
 
 #include "board/board.h"
@@ -27,6 +27,12 @@ enum class Cases : std::uint8_t {
     Zeros, ///< The line "0 0" follows the last.
 };
 
+/// How a board is written in an input.
+enum class InputForm : std::uint8_t {
+    Rows,  ///< Its size, and then a line for each row.
+    Array, ///< `[["S","."],["B","T"]]`. The program is a class for LeetCode, to which Tiltbox adds the `main`.
+};
+
 struct PieceRange {
     int least = 1;
     int most = 1;
@@ -52,6 +58,7 @@ struct Judge {
     std::optional<Cases> cases = std::nullopt;
     /// How many red marbles, blue marbles and holes a board may have. For boxes only the first counts.
     std::array<PieceRange, 3> pieces{};
+    InputForm input = InputForm::Rows;
 
     Cases casesOfInput() const { return cases.value_or(form == AnswerForm::MazePath ? Cases::Zeros : Cases::One); }
     bool takesManyBoards() const { return casesOfInput() != Cases::One; }
@@ -78,7 +85,7 @@ QByteArray writeInput(const Judge& judge, std::span<const Board> boards);
 
 /// Searches only as deep as the judge's answer needs.
 SearchResult solveFor(const Judge& judge, const Board& board, SearchOptions options = {});
-/// Whether the judge counts the board as won.
+/// Whether the judge counts the board as won, by a solution that is good enough for what it prints.
 bool countsAsSolved(const Judge& judge, const SearchResult& result);
 /// What the judge prints for board `number` of an input; nothing if the result does not settle that.
 std::optional<std::string> outputOf(const Judge& judge, const SearchResult& result, int number = 1);

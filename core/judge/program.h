@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/problem.h"
+#include "judge/judge.h"
 #include "search/options.h"
 
 #include <QStringList>
@@ -24,6 +25,8 @@ using ToolPaths = std::map<Language, QString>;
 struct BuildOptions {
     ToolPaths tools;
     CancelCheck cancelled;
+    /// That of the judge. For `Array` the source is a class for LeetCode, and gets its imports and a `main`.
+    InputForm input = InputForm::Rows;
 };
 
 struct RunLimits {

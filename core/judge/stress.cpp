@@ -7,8 +7,9 @@ namespace tiltbox {
 
 Trial runTrial(const Judge& judge, const Program& program, std::vector<Board> boards, double seconds,
                const CancelCheck& cancelled) {
-    return TestRunner(judge, program, {seconds, limitsOf(judge, program.language()).bytes}, cancelled)
-        .attempt(std::move(boards));
+    AnswerKey answers(judge, cancelled);
+    return TestRunner(answers, program, {seconds, limitsOf(judge, program.language()).bytes}, cancelled)
+        .run(std::move(boards));
 }
 
 StressReport stress(const Judge& judge, const Program& program, const StressOptions& options) {

@@ -20,7 +20,7 @@ void writeTestSet(const Judge& judge, std::span<const TrapInput> inputs, const Q
         throw ProblemError(makeProblem(ProblemCode::FolderNotEmpty));
     if (inputs.empty())
         throw ProblemError(makeProblem(ProblemCode::NoBoard));
-    writePackage(judge, {{inputs.begin(), inputs.end()}, usualSampleCount(judge, inputs.size())}, {}, folder);
+    writePackage(judge, {.plan = {{inputs.begin(), inputs.end()}, usualSampleCount(judge, inputs.size())}}, folder);
 }
 
 } // namespace tiltbox

@@ -1,5 +1,5 @@
 // A problem package for DOMjudge and Kattis. `generateTestInputs` and `writeTestSet` are kept for compatibility:
-// Tiltbox itself calls `makePackage`.
+// Tiltbox itself calls `draftPackage` and `writePackage`.
 #pragma once
 
 #include "judge/traps.h"

@@ -103,15 +103,32 @@ private:
     int m_line = 0;
 };
 
-} // namespace
+/// The size and the rows of a board that is written as an array. Nothing unless it is written just as LeetCode does.
+std::optional<QByteArray> rowsOfArray(const QByteArray& input) {
+    static const QRegularExpression array(R"(\A\[(\["[^"\n]"(?:,"[^"\n]")*+\])(?:,(?1))*+\]\n\z)");
+    if (!array.match(QString::fromUtf8(input)).hasMatch())
+        return std::nullopt;
+    const QByteArray rows = input.sliced(3).chopped(4).replace(R"("],[")", "\n").replace(R"(",")", "") + '\n';
+    return QByteArray::number(rows.count('\n')) + ' ' + QByteArray::number(rows.indexOf('\n')) + '\n' + rows;
+}
 
-std::optional<Problem> validateInput(const Judge& judge, const QByteArray& input) {
+std::optional<Problem> validateRows(const Judge& judge, const QByteArray& input) {
     try {
         Validator(judge, input).validate();
         return std::nullopt;
     } catch (const ProblemError& error) {
         return error.problem();
     }
+}
+
+} // namespace
+
+std::optional<Problem> validateInput(const Judge& judge, const QByteArray& input) {
+    if (judge.input == InputForm::Rows)
+        return validateRows(judge, input);
+    const std::optional<QByteArray> rows = rowsOfArray(input);
+    const std::optional<Problem> problem = rows ? validateRows(judge, *rows) : makeProblem(ProblemCode::ExpectedArray);
+    return problem ? std::optional(problem->onLine(1)) : std::nullopt;
 }
 
 } // namespace tiltbox

@@ -95,6 +95,7 @@ QString Messages::pattern(ProblemCode code) {
     case JudgeBoxes: return tr("the number of boxes is %1; the judge takes %2");
     case ExpectedCount: return tr("expected the number of boards: one plain number from 1 to %1");
     case CountDiffers: return tr("the first line gives the number of boards as %1, but the input has %2");
+    case ExpectedArray: return tr("expected one line with no spaces, such as [[\"S\",\"B\",\"T\"]]");
 
     case UnknownMove: return tr("move %1 is '%2'; expected one of %3");
     case PathTooLong: return tr("the path is longer than the limit of %1 moves");
@@ -114,6 +115,8 @@ QString Messages::pattern(ProblemCode code) {
     case NoSolutionExists: return tr("yours has a path, but the maze is impossible");
     case TooManyPushes: return tr("too many pushes (yours %1, correct %2)");
     case TooManyMoves: return tr("too many moves (yours %1, correct %2)");
+    case AnswerOnOtherLine: return tr("expected the line \"Maze #%1\", and the answer on the next line");
+    case EmptyLinesBetweenMazes: return tr("expected one empty line before the next maze; the output has %1");
 
     case MissingTool: return tr("this program needs %1, which is not on the PATH");
     case CompileError: return tr("the program does not compile:\n%1");
@@ -134,6 +137,11 @@ QString Messages::pattern(ProblemCode code) {
     case NeedsOtherFile: return tr("it uses %1, which the judge does not have");
     case OnlyOnWindows: return tr("it uses %1, which Visual Studio has but the judge does not; write %2");
     case BuildTrouble: return tr("the build failed for a cause outside the program: %1");
+    case NoLeetCodeClass:
+        return tr("LeetCode calls minPushBox(grid) of a class Solution, and the source has no such function");
+    case NoMainForLanguage:
+        return tr("Tiltbox runs LeetCode's class in C++, Python, Java and JavaScript, but not in %1");
+    case OnlyForLeetCode: return tr("it looks like a class for LeetCode, whose judge is leetcode-1263");
     case InstallTool: return tr("install %1, or say where it is");
     case ChosenToolIsNone: return tr("%1 was chosen for %2, but there is no such program");
     case NoSubmissions: return tr("no submission found; source must end in one of %1");
@@ -187,6 +195,15 @@ QString Messages::pattern(ProblemCode code) {
     case NoTestOfSize: return tr("no test has a board of the largest size, %1 × %1");
     case NoTestOfPieces: return tr("no test has a board with the most of \"%2\", which is %1");
     case TestOutOfReach: return tr("test %1 may be too hard for the package's accepted solution, which prunes nothing");
+    case AcceptedOverTheLimit:
+        return tr(
+            "the validator accepts inputs such as %1, on which the accepted solution cannot be trusted to keep the limits");
+    case NearTheTimeLimit: return tr("it took %1 s of the %2 s");
+    case TightenTheProblem: return tr("allow smaller boards, fewer pieces or shorter solutions, or more time");
+    case AcceptedNotTimed:
+        return tr("the validator accepts heavy inputs such as %1, and the accepted solution could not be timed on it");
+    case MemoryRaisedForJava:
+        return tr("the package allows %1 MiB and not the problem's %2, which would leave Java too little on DOMjudge");
     }
     return {};
 }

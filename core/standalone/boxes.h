@@ -43,6 +43,42 @@ struct Boxes {
         std::sort(state.begin() + 1, state.end());
         return Step{state, kLetters[kDirectionCount + direction], true};
     }
+
+    /// Each push, with the shortest walk to it, which a breadth-first search finds.
+    static std::vector<Leg> legsFrom(const Grid& grid, const State& state) {
+        std::size_t pushesLeft = 0;
+        for (const int box : state.substr(1))
+            for (int direction = 0; direction < kDirectionCount; ++direction)
+                pushesLeft += grid.neighbour(box, direction) != kNoCell ? 1 : 0;
+
+        std::vector<Leg> legs;
+        std::vector<int> queue{state[0]};
+        // For each cell that is reached, the direction of the step onto it.
+        std::vector<signed char> arrivals(grid.cells.size(), -1);
+        arrivals[state[0]] = 0;
+        for (std::size_t next = 0; next < queue.size() && pushesLeft > 0; ++next) {
+            const int from = queue[next];
+            for (int direction = 0; direction < kDirectionCount; ++direction) {
+                const int to = grid.neighbour(from, direction);
+                if (to == kNoCell || arrivals[to] >= 0)
+                    continue;
+                if (state.find(static_cast<char16_t>(to), 1) == State::npos) {
+                    arrivals[to] = static_cast<signed char>(direction);
+                    queue.push_back(to);
+                    continue;
+                }
+                --pushesLeft;
+                if (const auto push = step(grid, static_cast<char16_t>(from) + state.substr(1), direction)) {
+                    std::string letters{push->letter};
+                    // Directions come in opposite pairs.
+                    for (int cell = from; cell != state[0]; cell = grid.neighbour(cell, arrivals[cell] ^ 1))
+                        letters += kLetters[arrivals[cell]];
+                    legs.push_back({push->state, {letters.rbegin(), letters.rend()}});
+                }
+            }
+        }
+        return legs;
+    }
 };
 
 } // namespace standalone

@@ -1,7 +1,9 @@
 // A board, and what the rules of a puzzle make of it.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace standalone {
 
@@ -42,5 +44,23 @@ struct Step {
     /// Whether it is a tilt or a push, and not a walk.
     bool counts = true;
 };
+
+/// One or more steps, of which only the last may count.
+struct Leg {
+    State state;
+    std::string letters;
+    bool counts = true;
+};
+
+/// Each step from a state, as a leg of its own.
+template <typename Rules>
+std::vector<Leg> singleSteps(const Grid& grid, const State& state) {
+    std::vector<Leg> legs;
+    legs.reserve(kDirectionCount);
+    for (int direction = 0; direction < kDirectionCount; ++direction)
+        if (std::optional<Step> step = Rules::step(grid, state, direction))
+            legs.push_back({std::move(step->state), {step->letter}, step->counts});
+    return legs;
+}
 
 } // namespace standalone

@@ -3,13 +3,27 @@
 
 #include "standalone/problem.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <istream>
 #include <vector>
 
 namespace standalone {
 
+inline Grid gridOfArray(const std::string& array) {
+    Grid grid;
+    for (const char symbol : array)
+        if (Rules::kSymbols.find(symbol) != std::string_view::npos)
+            grid.cells += symbol;
+    grid.rows = std::max(1, static_cast<int>(std::count(array.begin(), array.end(), '[')) - 1);
+    grid.columns = static_cast<int>(grid.cells.size()) / grid.rows;
+    return grid;
+}
+
 inline std::vector<Grid> readGrids(std::istream& input) {
-    std::size_t count = kCases == Cases::One ? 1 : kMostBoards;
+    if (std::string array; kIsArray && input >> array)
+        return {gridOfArray(array)};
+    std::size_t count = kCases == Cases::One ? 1 : SIZE_MAX;
     if (kCases == Cases::Count)
         input >> count;
     std::vector<Grid> grids;

@@ -1,6 +1,6 @@
 // Checks standard input against every constraint of the problem, white space included.
 // It exits with 42 if the input is valid, and with 43 and a message if it is not.
-#include "standalone/problem.h"
+#include "standalone/input.h"
 
 #include <cstdlib>
 #include <iostream>
@@ -34,6 +34,17 @@ int numberIn(const std::string& text, int least, int most) {
     return static_cast<int>(number);
 }
 
+void checkPieces(const Grid& grid) {
+    for (std::size_t index = 0; index < Rules::kCountedSymbols.size(); ++index) {
+        const char symbol = Rules::kCountedSymbols[index];
+        const auto [least, most] = kPieces[index];
+        const auto count = static_cast<int>(grid.find(symbol).size());
+        require(count >= least && count <= most,
+                "a board with " + std::to_string(least) + " to " + std::to_string(most) + " of " + symbol);
+    }
+    require(Rules::isWellFormed(grid), Rules::kWellFormed);
+}
+
 void readGrid(const std::string& sizes) {
     const std::size_t space = sizes.find(' ');
     require(space != std::string::npos, "the rows and the columns");
@@ -47,20 +58,27 @@ void readGrid(const std::string& sizes) {
                 std::to_string(grid.columns) + " of the symbols " + std::string(Rules::kSymbols));
         grid.cells += symbols;
     }
-    for (std::size_t index = 0; index < Rules::kCountedSymbols.size(); ++index) {
-        const char symbol = Rules::kCountedSymbols[index];
-        const auto [least, most] = kPieces[index];
-        const auto count = static_cast<int>(grid.find(symbol).size());
-        require(count >= least && count <= most,
-                "a board with " + std::to_string(least) + " to " + std::to_string(most) + " of " + symbol);
-    }
-    require(Rules::isWellFormed(grid), Rules::kWellFormed);
+    checkPieces(grid);
+}
+
+void readArray(const std::string& line) {
+    const Grid grid = gridOfArray(line);
+    numberIn(std::to_string(grid.rows), kLeastSide, kMostSide);
+    numberIn(std::to_string(grid.columns), kLeastSide, kMostSide);
+    std::string array = "[";
+    for (std::size_t cell = 0; cell < grid.cells.size(); ++cell)
+        array += std::string(cell == 0 ? "[" : cell % grid.columns == 0 ? "],[" : ",") + '"' + grid.cells[cell] + '"';
+    require(line == array + "]]" && static_cast<int>(grid.cells.size()) == grid.rows * grid.columns,
+            "an array of rows of one length, with no spaces");
+    checkPieces(grid);
 }
 
 } // namespace
 
 int main() {
-    if (kCases == Cases::Zeros) {
+    if (kIsArray) {
+        readArray(readLine());
+    } else if (kCases == Cases::Zeros) {
         int count = 0;
         for (std::string line = readLine(); count == 0 || line != "0 0"; line = readLine()) {
             require(++count <= kMostBoards, "the line 0 0");

@@ -63,6 +63,8 @@ struct Marbles {
         std::sort(blues.begin(), blues.end());
         return Step{reds + kDivider + blues, kLetters[direction], true};
     }
+
+    static std::vector<Leg> legsFrom(const Grid& grid, const State& state) { return singleSteps<Marbles>(grid, state); }
 };
 
 } // namespace standalone

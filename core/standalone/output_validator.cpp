@@ -3,6 +3,7 @@
 // It exits with 42 to accept and with 43 to reject. Any other code means that the jury's files are at fault.
 #include "standalone/input.h"
 
+#include <cctype>
 #include <fstream>
 #include <iostream>
 #include <optional>
@@ -49,10 +50,21 @@ Cost costOfPath(const Grid& grid, const std::string& path) {
     return cost;
 }
 
+/// Passes over white space, and counts the ends of lines in it.
+int skipLines(std::istream& output) {
+    int count = 0;
+    while (std::isspace(output.peek()) != 0)
+        count += output.get() == '\n' ? 1 : 0;
+    return count;
+}
+
 Cost readAnswer(std::istream& output, const Grid& grid, std::size_t number) {
     if (kOutput == Output::MazePath) {
         const std::string label = "#" + std::to_string(number);
-        require(readWord(output) == "Maze" && readWord(output) == label, "expected Maze " + label);
+        require(skipLines(output) == 2 || number == 1, "expected one empty line before Maze " + label);
+        require(readWord(output) == "Maze" && skipLines(output) == 0 && readWord(output) == label,
+                "expected Maze " + label);
+        require(skipLines(output) == 1, "expected the answer on the next line");
         const std::string path = readWord(output);
         return path == "Impossible." ? kNoSolution : costOfPath(grid, path);
     }

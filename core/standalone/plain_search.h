@@ -27,15 +27,16 @@ struct Result {
 
 /// It gives up once it has met more than `mostStates`.
 template <typename Rules>
-Result search(const Grid& grid, int limit, std::size_t mostStates = SIZE_MAX) {
+Result search(const Grid& grid, int limit, std::size_t mostStates = SIZE_MAX,
+              decltype(&Rules::legsFrom) legsFrom = Rules::legsFrom) {
     using Cost = std::pair<int, int>;
     struct Node {
         State state;
         Cost cost;
         int parent;
-        char letter;
+        std::string letters;
     };
-    std::vector<Node> nodes{{Rules::start(grid), {0, 0}, 0, 0}};
+    std::vector<Node> nodes{{Rules::start(grid), {0, 0}, 0, {}}};
     std::unordered_map<State, int> nodeOfState{{nodes[0].state, 0}};
     std::priority_queue<std::pair<Cost, int>, std::vector<std::pair<Cost, int>>, std::greater<>> queue;
     queue.emplace(nodes[0].cost, 0);
@@ -49,26 +50,23 @@ Result search(const Grid& grid, int limit, std::size_t mostStates = SIZE_MAX) {
         if (Rules::isWon(grid, nodes[taken].state)) {
             std::string path;
             for (int node = taken; node != 0; node = nodes[node].parent)
-                path += nodes[node].letter;
-            std::reverse(path.begin(), path.end());
+                path.insert(0, nodes[node].letters);
             return {path, cost.first, nodes.size()};
         }
         // Only a tilt or a push can win, and there is none left.
         if (cost.first == limit)
             continue;
-        for (int direction = 0; direction < kDirectionCount; ++direction) {
-            const std::optional<Step> step = Rules::step(grid, nodes[taken].state, direction);
-            if (!step)
-                continue;
-            const Node next{step->state, {cost.first + (step->counts ? 1 : 0), cost.second + 1}, taken, step->letter};
+        for (Leg& leg : legsFrom(grid, nodes[taken].state)) {
+            const Cost nextCost{cost.first + (leg.counts ? 1 : 0), cost.second + static_cast<int>(leg.letters.size())};
+            Node next{std::move(leg.state), nextCost, taken, std::move(leg.letters)};
             const auto [known, isNew] = nodeOfState.try_emplace(next.state, static_cast<int>(nodes.size()));
             if (isNew)
-                nodes.push_back(next);
-            else if (next.cost < nodes[known->second].cost)
-                nodes[known->second] = next;
+                nodes.push_back(std::move(next));
+            else if (nextCost < nodes[known->second].cost)
+                nodes[known->second] = std::move(next);
             else
                 continue;
-            queue.emplace(next.cost, known->second);
+            queue.emplace(nextCost, known->second);
         }
     }
     return {std::nullopt, 0, nodes.size()};

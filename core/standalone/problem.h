@@ -21,6 +21,8 @@ constexpr std::array<std::pair<int, int>, 3> kPieces = {{{1, 1}, {1, 1}, {1, 1}}
 constexpr int kLimit = 10;
 constexpr Cases kCases = Cases::One;
 constexpr int kMostBoards = 100000;
+/// Whether the one board is written as [["S","B","T"]].
+constexpr bool kIsArray = false;
 constexpr Output kOutput = Output::LengthAndPath;
 
 } // namespace standalone

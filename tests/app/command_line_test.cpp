@@ -114,7 +114,8 @@ private slots:
     void stressAndGradeSpeakJson() {
         const QString said = run("stress --judge 15644 --json --seconds 0.1 -- " TILTBOX_SAMPLE_PROGRAM " eleven");
         const QJsonObject report = QJsonDocument::fromJson(said.mid(2).toUtf8()).object();
-        QCOMPARE(report.keys().join(u' '), "boards expected input mebibytes message mistakes output verdict");
+        QCOMPARE(report.keys().join(u' '),
+                 "boards expected input mebibytes message mistakes output passed tests verdict");
         QVERIFY(said.startsWith("1 ") && said.contains(R"("mistakes":["eleventh-tilt"])") &&
                 report["verdict"] == "wrong-answer");
         QVERIFY(!run("stress --judge 15644 --seconds 0.1 -- " TILTBOX_SAMPLE_PROGRAM " chatty").contains("Input:"));

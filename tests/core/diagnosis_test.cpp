@@ -1,5 +1,6 @@
 #include "judge/internal/diagnosis/failure_search.h"
 #include "judge/internal/diagnosis/report_words.h"
+#include "judge/internal/testing/fixed_tests.h"
 #include "learn/internal/recorded_search.h"
 #include "support/boards.h"
 #include "support/sample_source.h"
@@ -10,25 +11,21 @@ namespace tiltbox::test {
 class DiagnosisTest : public QObject {
     Q_OBJECT
 
-    /// They take long to work out, so all tests share them.
-    static const DiagnosticTests& diagnosticTestsOf(const char* judge) {
-        static std::map<std::string, DiagnosticTests> byJudge;
-        return byJudge.try_emplace(judge, *findJudge(judge), 1).first->second;
-    }
-
     static Report reportOn(const char* judge, const Program& program, double secondsPerRun = 60) {
-        return examine(*findJudge(judge), program, {.seconds = 0.1, .secondsPerRun = secondsPerRun},
-                       diagnosticTestsOf(judge));
+        return examine(*findJudge(judge), program, {.seconds = 0.1, .secondsPerRun = secondsPerRun});
     }
 
-    /// A failing board that the user gave is not shrunk, and shrinking takes a thousand runs that add no name.
+    /// As a grade, whose failing board is not shrunk: that takes a thousand runs, and adds no name.
     static Report unshrunkReportOn(const char* judge, const Program& program) {
-        StressOptions options{.seconds = 0.1, .secondsPerRun = 60};
-        for (const TrapInput& input : diagnosticTestsOf(judge).distinguishingTests)
-            options.firstInputs.push_back(input.boards);
-        return examine(*findJudge(judge), program, options, diagnosticTestsOf(judge));
+        AnswerKey answers(*findJudge(judge));
+        TestRunner runner(answers, program, {60, 0}, {});
+        Report report = reportOf(runner, runner.runTests(fixedTestsOf(answers.judge()).inputs));
+        if (report.failure)
+            addCause(report, runner);
+        return report;
     }
 
+    static Program boxes(const QString& fault) { return Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, fault}); }
     static Program marbles(const QString& faults) { return Program::fromCommand({TILTBOX_SAMPLE_PROGRAM, faults}); }
 
     static QString idsOf(const Report& report) {
@@ -91,7 +88,14 @@ private slots:
                                           {"box box-only", "visited-box-only"},
                                           {"box target", "target-blocks"},
                                           {"box stale", "stale-between-mazes"},
-                                          {"box right", ""}}) {
+                                          {"box no-gap", "layout"},
+                                          {"box two-gaps", "layout"},
+                                          {"box right", ""},
+                                          {"box by-pushes", ""},
+                                          {"box by-pushes early", "marked-when-queued"},
+                                          {"box by-pushes first-win", "walks-ignored"},
+                                          {"box by-pushes first-win box-only", "walks-ignored visited-box-only"},
+                                          {"box by-pushes first-win target", "walks-ignored target-blocks"}}) {
             QTest::addRow("(%s)", faults) << faults << ids;
             named << QString(ids).split(u' ');
         }
@@ -103,17 +107,14 @@ private slots:
     void namesTheMistake() {
         QFETCH(QString, faults);
         QFETCH(QString, ids);
-        const Report report =
-            faults.startsWith("box")
-                ? unshrunkReportOn("6316", Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, faults.mid(4)}))
-                : unshrunkReportOn("15644", marbles(faults));
+        const Report report = faults.startsWith("box") ? unshrunkReportOn("6316", boxes(faults.mid(4)))
+                                                       : unshrunkReportOn("15644", marbles(faults));
         QCOMPARE(idsOf(report), ids);
         QCOMPARE(report.verdict == JudgeVerdict::Accepted, ids.isEmpty());
     }
 
     void mistakeThatIsNotOnTheListGetsAPatternAndNoName() {
-        const Report report = examine(*findJudge("15644"), marbles("shy"), {.seconds = 60, .secondsPerRun = 60},
-                                      diagnosticTestsOf("15644"));
+        const Report report = examine(*findJudge("15644"), marbles("shy"), {.seconds = 60, .secondsPerRun = 60});
         QCOMPARE(summaryOf(report), "wrong-answer:");
         QVERIFY(messageOf(report).contains("no known mistake explains that. Where it is wrong, it finds no solution"));
     }
@@ -143,8 +144,7 @@ private slots:
 
     void misspeltAnswerIsNoExtraText() {
         for (const char* fault : {"spaced", "from-zero"})
-            QCOMPARE(summaryOf(reportOn("6316", Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, fault}))),
-                     "wrong-answer:");
+            QCOMPARE(summaryOf(reportOn("6316", boxes(fault))), "wrong-answer:");
         QCOMPARE(summaryOf(reportOn("13460", marbles("decimal"))), "wrong-answer:");
     }
 
@@ -168,6 +168,33 @@ private slots:
         const QString message = messageOf(reportOn("15644", Program::fromSource(source, Language::C)));
         QVERIFY(message.startsWith("Even on the easiest boards: the program exited with code 3"));
         QVERIFY(message.contains("-Wreturn-type") && message.endsWith("line 8999") && !message.contains("line 8000"));
+    }
+
+    void programForAnotherProblemIsToldWhich() {
+        for (const auto& [judge, program, other] : {std::tuple{"13460", boxes("right"), "6316"},
+                                                    {"6316", marbles(""), "15644"},
+                                                    {"13459", marbles(""), "15644"}}) {
+            const Report report = unshrunkReportOn(judge, program);
+            QCOMPARE(idsOf(report), "other-problem");
+            QCOMPARE(report.diagnosis.otherJudge, findJudge(other));
+        }
+    }
+
+    void verdictComesBeforeTheCauseAndFromTheFirstFailedTest() {
+        std::optional<Report> early;
+        const Report report = examine(*findJudge("15644"), marbles("nine"), {.seconds = 0.1, .secondsPerRun = 60},
+                                      [&](const Report& soFar) { early = soFar; });
+        QVERIFY(early && early->verdict == report.verdict && early->diagnosis.mistakes.empty());
+        QCOMPARE(early->passedCount(), std::ssize(early->tests) - 1);
+    }
+
+    void mistakesThatNoBoardTellsApartAreAllGiven() {
+        Report report = reportOn("15644", marbles("exit"));
+        report.diagnosis = {.boards = 9,
+                            .alternatives = {{learn::findMistake(PuzzleKind::Marbles, "depth-first")},
+                                             {learn::findMistake(PuzzleKind::Marbles, "nine-tilts")}}};
+        QVERIFY(messageOf(report).contains(
+            QRegularExpression("no board tells them apart:\n- The newest.*\n- The program stops")));
     }
 };
 

@@ -4,6 +4,7 @@
 #include "judge/validator.h"
 #include "messages/messages.h"
 #include "support/boards.h"
+#include "support/problems.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -139,6 +140,40 @@ private slots:
             QCOMPARE(QFileInfo::exists(folder.filePath("output_validators/tiltbox/run")), judge.printsPath());
             QCOMPARE(problemOf([&] { writeTestSet(judge, inputs, folder.path()); })->code, ProblemCode::FolderNotEmpty);
         }
+    }
+
+    void mazesWantExactlyOneEmptyLineBetweenThem() {
+        const std::vector mazes{boxBoard("SBT"), boxBoard("SBT")};
+        QCOMPARE(checked("6316", mazes, "\nMaze #1 \r\nE\r\n \r\nMaze #2\nE"), "0");
+        QCOMPARE(checked("6316", mazes, "Maze #1\nE\nMaze #2\nE\n"),
+                 "2 board 1: expected one empty line before the next maze; the output has 0");
+        QVERIFY(checked("6316", mazes, "Maze #1\nE\n\n\nMaze #2\nE\n").endsWith("has 2"));
+        QVERIFY(checked("6316", mazes, "Maze #1\nE\n\nMaze #2 E\n").contains("the answer on the next line"));
+        QVERIFY(checked("6316", mazes, "Maze #1\nE\nMaze #2\nW\n").startsWith("1 "));
+        QCOMPARE(checked("6316", {boxBoard("S*"), boxBoard("SBT")}, "Maze #1\n\n\nMaze #2\nE\n"), "0");
+    }
+
+    void leetCodeTakesAnArray() {
+        const Judge& judge = *findJudge("leetcode-1263");
+        const std::array boards{boxBoard("SB.T #...")};
+        const QByteArray input = writeInput(judge, boards);
+        QCOMPARE(input, R"([["S","B",".","T"],["#",".",".","."]])"
+                        "\n");
+        QCOMPARE(boardsOf(readBoards(input).collection).front(), boards.front());
+        QCOMPARE(outputOf(judge, boards), "2\n");
+        QCOMPARE(validated(judge.id, input), "valid");
+        QVERIFY(validated(judge.id, "1 3\nSBT\n").contains("expected one line"));
+        QVERIFY(validated(judge.id, QByteArray(input).replace("T", "B")).startsWith("line 1: the judge takes one"));
+    }
+
+    void pushesAloneNeedNoProofOfTheMoves() {
+        const Judge& judge =
+            judgeWith("'puzzle': 'boxes', 'pieces': {'box': [1, 10]}, 'output': 'length', 'cases': 'one'");
+        const std::array room{boxBoard(
+            "S......... .B.B.B.B.. .......... .B.B.B.B.. .......... .......... ..TTTT.... ..TTTT.... ..........")};
+        const SearchOptions brief{.limits = {.work = 5'000'000}};
+        QVERIFY(!solve(room.front(), brief).isSolved());
+        QCOMPARE(outputOf(judge, room, brief), "44\n");
     }
 };
 

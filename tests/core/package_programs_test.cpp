@@ -61,6 +61,7 @@ private slots:
         QTest::newRow("marbles") << "'puzzle': 'marbles', 'sides': [4, 7], 'limit': 6, 'cases': 'count', 'output': "
                                     "'length-and-path', 'pieces': {'red': [1, 2], 'blue': [0, 2], 'hole': [1, 2]}";
         QTest::newRow("boxes") << "'puzzle': 'boxes', 'sides': [1, 5], 'limit': 7, 'pieces': {'box': [1, 2]}";
+        QTest::newRow("array") << "";
         QTest::newRow("one length") << "'puzzle': 'marbles', 'sides': [4, 6], 'cases': 'one', 'output': 'length'";
         QTest::newRow("yes or no")
             << "'puzzle': 'boxes', 'sides': [2, 4], 'limit': 3, 'cases': 'one', 'output': 'yes-no'";
@@ -68,7 +69,7 @@ private slots:
 
     void programsAgreeWithTiltbox() {
         QFETCH(QString, keys);
-        const Judge& judge = judgeWith(keys);
+        const Judge& judge = keys.isEmpty() ? *findJudge("leetcode-1263") : judgeWith(keys);
         QVERIFY(build(judge, "solution") && build(judge, "input_validator"));
         // Where no path is printed, a package has no validator of the output, and the judge compares it as text.
         QVERIFY(!judge.printsPath() || build(judge, "output_validator"));

@@ -1,8 +1,10 @@
 #include "formats/files.h"
 #include "judge/checker.h"
+#include "judge/internal/boards/plain_search_cost.h"
 #include "judge/internal/package/gaps.h"
 #include "judge/internal/package/package.h"
 #include "judge/internal/package/package_folder.h"
+#include "judge/internal/package/statement.h"
 #include "judge/test_set.h"
 #include "judge/validator.h"
 #include "support/boards.h"
@@ -24,6 +26,10 @@ class PackageTest : public QObject {
             files[QDir(folder).relativeFilePath(path)] = readFile(path);
         }
         return files;
+    }
+
+    static PackageReport makePackage(const Judge& judge, const PackageSpec& spec) {
+        return writePackage(judge, draftPackage(judge, spec), spec.folder);
     }
 
     static PackageReport writeInto(const QTemporaryDir& folder, const char* judge, int count, std::uint64_t seed = 1) {
@@ -84,7 +90,7 @@ private slots:
         for (const char* name : {"problem_statement/problem.en.tex", "problem_statement/problem.ko.tex"}) {
             const QByteArray statement = readFile(folder.filePath(name));
             for (const char* part : {"\\problemname{50\\% \\textbackslash{}input\\{x\\}: @LIMIT@}", "$15$",
-                                     "3 \\le N, M \\le 12", "1 \\le a \\le 2", "{sample-1-1.png}"})
+                                     "3 \\le N, M \\le 12", "1 \\le a \\le 2", "{boardRed}{R}"})
                 QVERIFY2(statement.contains(part), part);
             QVERIFY(!statement.contains("%<"));
         }
@@ -163,6 +169,59 @@ private slots:
         spec.wrongSolutionOptions.build.cancelled = [] { return true; };
         QCOMPARE(problemOf([&] { makePackage(*findJudge("6316"), spec); })->code, ProblemCode::Stopped);
         QVERIFY(!QFile::exists(spec.folder));
+    }
+
+    void statementAndValidatorAllowAsManyBoardsAndJavaGetsAHeap() {
+        const QTemporaryDir folder;
+        QCOMPARE(writeInto(folder, "6316", 1).warnings.back().code, ProblemCode::MemoryRaisedForJava);
+        QVERIFY(readFile(folder.filePath("problem.yaml")).contains("memory: 256\n"));
+        QVERIFY(readFile(folder.filePath("problem_statement/problem.en.tex")).contains("more than $10$ boards"));
+        QVERIFY(readFile(folder.filePath("input_validators/tiltbox/validator.cpp")).contains("kMostBoards = 10;"));
+    }
+
+    void statementForTheWindowHasNoLatexLeft() {
+        for (const Judge& judge : allJudges())
+            for (const char* language : {"en", "ko"}) {
+                const QString html = statementAsHtml(judge, {}, language);
+                QVERIFY2(html.count("<h3>") == 2 && !html.contains(QRegularExpression(R"([\\${}@%])")),
+                         qPrintable(html));
+            }
+    }
+
+    void problemWithManyMarblesIsTestedWithThemAndNearItsLimit() {
+        const Judge& judge = judgeWith(
+            "'puzzle': 'marbles', 'sides': [3, 12], 'limit': 16, 'seconds': 0.05, 'pieces': {'red': [1, 4], 'blue': [0, 2]}");
+        const std::vector<TrapInput> tests = planTests(judge, {}, {}).inputs;
+        QVERIFY(2 * std::ranges::count_if(
+                        tests, [](const TrapInput& test) { return stateOf(test.boards.front()).size() > 2; }) >=
+                std::ssize(tests));
+        const auto heavy = std::ranges::find(tests, "heavy", &TrapInput::name);
+        const std::int64_t states = plainStatesOf(judge, heavy->boards.front());
+        QVERIFY(states >= maxStatesOf(judge) / 3 && states <= maxStatesOf(judge));
+    }
+
+    void inputTooHeavyForTheAcceptedSolutionIsKnownBeforeWriting() {
+        TILTBOX_NEEDS(Language::Cpp);
+        const Judge& judge = judgeWith(
+            "'puzzle': 'boxes', 'output': 'length', 'cases': 'one', 'seconds': 0.05, 'pieces': {'box': [1, 6]}");
+        const QTemporaryDir folder;
+        const PackageDraft draft = draftPackage(judge, {.tests = {1}, .folder = folder.path()});
+        QVERIFY(draft.tooHeavy && QDir(folder.path()).isEmpty());
+        QCOMPARE(draft.tooHeavy->warning->code, ProblemCode::AcceptedOverTheLimit);
+        writePackage(judge, draft, folder.path());
+        QCOMPARE(validateInput(judge, readFile(folder.filePath("too-heavy.in"))), std::nullopt);
+    }
+
+    void javaIsShippedAsMainInUtf8() {
+        TILTBOX_NEEDS(Language::Java);
+        const QTemporaryDir folder;
+        writeFile(
+            folder.filePath("Greedy.java"),
+            "package a; // \xb1\xb8\npublic class Greedy { public static void main(String[] s) { System.out.print(new Greedy() == null); } }");
+        const Submittable built = buildForSubmitting(folder.filePath("Greedy.java"), {});
+        QCOMPARE(built.source->path, "Greedy/Main.java");
+        QVERIFY(built.source->text.isValidUtf8() && !built.source->text.contains("Greedy") &&
+                built.program.objections().empty());
     }
 };
 

@@ -30,7 +30,8 @@ private slots:
 
     void keysThatAreLeftOutAreThoseOfTheUsualJudge() {
         QCOMPARE(writeProblem(judgeWith("'puzzle': 'marbles'")), writeProblem(*findJudge("13460")));
-        QCOMPARE(writeProblem(judgeWith("'puzzle': 'boxes'")), writeProblem(*findJudge("6316")));
+        QCOMPARE(writeProblem(judgeWith("'puzzle': 'boxes', 'seconds': 1")), writeProblem(*findJudge("6316")));
+        QCOMPARE(judgeWith("'puzzle': 'boxes'").seconds, 2);
         QCOMPARE(judgeWith("'puzzle': 'boxes', 'output': 'length'").casesOfInput(), Cases::Zeros);
         QVERIFY(!judgeWith("'puzzle': 'marbles', 'limit': null").hasLimit());
     }

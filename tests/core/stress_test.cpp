@@ -4,6 +4,7 @@
 
 #include "judge/internal/boards/sweep.h"
 #include "judge/internal/diagnosis/diagnostic_tests.h"
+#include "judge/internal/testing/fixed_tests.h"
 #include <set>
 
 namespace tiltbox::test {
@@ -85,6 +86,22 @@ private slots:
         QVERIFY(diagnosticTests.smokeTests.size() + diagnosticTests.distinguishingTests.size() <= 20);
         const SearchResult result = solve(diagnosticTests.distinguishingTests.back().boards.front());
         QCOMPARE(result.layers, std::vector<std::uint64_t>(12, 1));
+    }
+
+    void elevenTiltsEndInEachDirection() {
+        std::set<Direction> lastTilts;
+        for (const TrapInput& test : fixedTestsOf(*findJudge("13460")).inputs)
+            if (const SearchResult result = solve(test.boards.front());
+                result.layers == std::vector<std::uint64_t>(12, 1))
+                lastTilts.insert(result.path.back().direction);
+        QCOMPARE(lastTilts.size(), 4);
+    }
+
+    void fixedTestsOfMazesHaveTheOpenRoom() {
+        QVERIFY(std::ranges::any_of(fixedTestsOf(*findJudge("6316")).inputs, [](const TrapInput& test) {
+            const Board& board = test.boards.front();
+            return board.cellCount() == 400 && board.count(Piece::Wall) == 0 && solve(board).cost.depth >= 30;
+        }));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "formats/formats.h"
 #include "puzzle/internal/facts.h"
+#include <QByteArrayList>
 
 namespace tiltbox {
 
@@ -18,6 +19,21 @@ QByteArray writeJudgeText(std::span<const Board> boards) {
 
 QByteArray writeJudgeText(const Collection& collection) {
     return writeJudgeText(boardsOf(collection));
+}
+
+QByteArray writeArrays(std::span<const Board> boards) {
+    QByteArray text;
+    for (const Board& board : boards) {
+        QByteArrayList rows;
+        for (const std::string& row : board.toRows()) {
+            QByteArrayList cells;
+            for (const char symbol : row)
+                cells << '"' + QByteArray(1, symbol) + '"';
+            rows << '[' + cells.join(',') + ']';
+        }
+        text += '[' + rows.join(',') + "]\n";
+    }
+    return text;
 }
 
 } // namespace tiltbox

@@ -77,8 +77,8 @@ Board filledOut(const Judge& judge, const Board& board) {
     return walledIn(board, std::max(board.rows(), least), std::max(board.columns(), least), {0, 0});
 }
 
-std::optional<MadeBoard> tryToMakeBoard(const Judge& judge, const BoardSpec& spec, Random& random,
-                                        const CancelCheck& cancelled) {
+std::optional<Board> randomBoardFor(const Judge& judge, const BoardSpec& spec, Random& random,
+                                    const CancelCheck& cancelled) {
     const bool isClassic =
         judge.takesOnlyClassicBoards() || (spec.pieceCounts == PieceCounts::Plain && judge.takesClassicBoards());
     const int side = largestRoomFor(judge, spec, isClassic);
@@ -102,10 +102,16 @@ std::optional<MadeBoard> tryToMakeBoard(const Judge& judge, const BoardSpec& spe
     const int allColumns = std::max(spec.columns, judge.minSide);
     if (!hasRoom(judge, allRows, allColumns))
         return std::nullopt;
-    MadeBoard made{walledIn(room, allRows, allColumns, {allRows - rows, allColumns - columns})};
-    if (!violationsOf(judge, made.board).empty())
+    Board board = walledIn(room, allRows, allColumns, {allRows - rows, allColumns - columns});
+    return violationsOf(judge, board).empty() ? std::optional(std::move(board)) : std::nullopt;
+}
+
+std::optional<MadeBoard> tryToMakeBoard(const Judge& judge, const BoardSpec& spec, Random& random,
+                                        const CancelCheck& cancelled) {
+    const std::optional<Board> board = randomBoardFor(judge, spec, random, cancelled);
+    if (!board)
         return std::nullopt;
-    made.result = solve(made.board, {{.work = kWorkForABoard}, cancelled});
+    MadeBoard made{*board, solve(*board, {{.work = kWorkForABoard}, cancelled})};
     return made.result.isProved() ? std::optional(std::move(made)) : std::nullopt;
 }
 

@@ -29,8 +29,10 @@ struct MadeBoard {
     SearchResult result;
 };
 
-/// One try. A size below the judge's least is made up with wall. Nothing if the size has no room for the pieces, or if
-/// the board has turned out too hard.
+/// A size below the judge's least is made up with wall. Nothing if the size has no room for the pieces.
+std::optional<Board> randomBoardFor(const Judge& judge, const BoardSpec& spec, Random& random,
+                                    const CancelCheck& cancelled = {});
+/// Such a board with its answer. Nothing also if it has turned out too hard.
 std::optional<MadeBoard> tryToMakeBoard(const Judge& judge, const BoardSpec& spec, Random& random,
                                         const CancelCheck& cancelled = {});
 /// Several tries, in ever smaller rooms, until a board `isEasyForPlainSearch`. Here a length of 0 asks for no solution.

@@ -10,6 +10,11 @@
 namespace tiltbox {
 namespace {
 
+template <typename Rules>
+standalone::Result searchMoveByMove(const standalone::Grid& grid, int limit, std::size_t most) {
+    return standalone::search<Rules>(grid, limit, most, standalone::singleSteps<Rules>);
+}
+
 /// Each piece that moves is on an open cell, or has dropped.
 double boundOnStatesOf(const Board& board) {
     return std::pow(board.cellCount() - board.count(Piece::Wall) + 1, stateOf(board).size());
@@ -18,11 +23,20 @@ double boundOnStatesOf(const Board& board) {
 } // namespace
 
 std::int64_t maxStatesOf(const Judge& judge) {
-    // A state takes about a microsecond and 200 bytes, and a judge wants its own solution far within the limits.
-    constexpr double kStatesASecond = 100'000;
+    // A state takes a microsecond or two and 200 bytes, and a right program should be far within the limits.
+    const double statesASecond = PerPuzzle(100'000.0, 200'000.0)[judge.puzzle];
     constexpr double kStatesAMebibyte = 2'000;
     return static_cast<std::int64_t>(
-        std::min(kStatesASecond * std::min(judge.seconds, 2.0), kStatesAMebibyte * judge.mebibytes));
+        std::min(statesASecond * std::min(judge.seconds, 2.0), kStatesAMebibyte * judge.mebibytes));
+}
+
+PlainSearchCost runPlainSearch(const Judge& judge, const Board& board, std::int64_t most) {
+    standalone::Grid grid{board.rows(), board.columns(), {}};
+    for (const std::string& row : board.toRows())
+        grid.cells += row;
+    constexpr PerPuzzle kSearches(searchMoveByMove<standalone::Marbles>, searchMoveByMove<standalone::Boxes>);
+    const standalone::Result result = kSearches[board.kind()](grid, judge.depthLimit, most);
+    return {static_cast<std::int64_t>(result.states), result.path.has_value()};
 }
 
 std::int64_t plainStatesOf(const Judge& judge, const Board& board) {
@@ -30,11 +44,7 @@ std::int64_t plainStatesOf(const Judge& judge, const Board& board) {
     // Where the bound is a small part of what is allowed, it will do for the count.
     if (const double bound = boundOnStatesOf(board); bound <= static_cast<double>(most) / 100)
         return static_cast<std::int64_t>(bound);
-    standalone::Grid grid{board.rows(), board.columns(), {}};
-    for (const std::string& row : board.toRows())
-        grid.cells += row;
-    constexpr PerPuzzle kSearches(standalone::search<standalone::Marbles>, standalone::search<standalone::Boxes>);
-    return static_cast<std::int64_t>(kSearches[board.kind()](grid, judge.depthLimit, most).states);
+    return runPlainSearch(judge, board, most).states;
 }
 
 bool isEasyForPlainSearch(const Judge& judge, const Board& board) {

@@ -1,6 +1,8 @@
 #include "judge/internal/diagnosis/diagnosis.h"
 
 #include "judge/internal/boards/shrinker.h"
+#include "judge/internal/diagnosis/general_mistakes.h"
+#include "judge/internal/diagnosis/other_problem.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -11,10 +13,27 @@ namespace {
 
 using Kind = Observation::Kind;
 
+/// What all the explanations have in common is named, and the rest are alternatives.
+void addExplanations(Diagnosis& diagnosis, const std::vector<Hypothesis>& explanations) {
+    if (explanations.empty())
+        return;
+    const auto isInAll = [&explanations](const learn::Mistake* mistake) {
+        return std::ranges::all_of(
+            explanations, [mistake](const Hypothesis& each) { return std::ranges::count(each.mistakes, mistake) > 0; });
+    };
+    std::ranges::copy_if(explanations.front().mistakes, std::back_inserter(diagnosis.mistakes), isInAll);
+    diagnosis.directions = explanations.front().variants.front().method.directions;
+    if (explanations.size() > 1)
+        for (const Hypothesis& explanation : explanations)
+            std::erase_if(diagnosis.alternatives.emplace_back(explanation.mistakes), isInAll);
+}
+
 class Diagnoser {
 public:
-    Diagnoser(TestRunner& runner, const DiagnosticTests& diagnosticTests)
-        : m_runner(runner), m_judge(runner.judge()), m_pool(diagnosticTests.pool.begin(), diagnosticTests.pool.end()) {}
+    Diagnoser(ObservedProgram& program, const DiagnosticTests& diagnosticTests)
+        : m_program(program),
+          m_judge(program.judge()),
+          m_pool(diagnosticTests.pool.begin(), diagnosticTests.pool.end()) {}
 
     Diagnosis diagnose(const Trial& failure) {
         Diagnosis diagnosis;
@@ -22,33 +41,36 @@ public:
             if (const learn::Mistake* mistake = learn::findMistake(m_judge.puzzle, id))
                 diagnosis.mistakes.push_back(mistake);
         };
-        if (m_runner.readsAFile() || (count(Kind::Crashed) == count() && missesAFile(failure)))
+        if (m_program.readsAFile() || (count(Kind::Crashed) == count() && missesAFile(failure)))
             name("reads-a-file");
-        if (m_runner.printsExtraText() ||
+        if (m_program.printsExtraText() ||
             (count(Kind::Right) + count(Kind::Wrong) == 0 && !failure.run.failure && isLongerThanAnyAnswer(failure)))
             name("extra-output");
         if (count(Kind::Unreadable) == count() && failure.run.output.trimmed().isEmpty())
             name("no-output");
 
+        if (m_program.hasWrongLayout())
+            diagnosis.mistakes.push_back(&kLayoutMistake);
         m_isStale = keepsStateBetweenMazes();
-        const std::optional<Hypothesis> explanation = count(Kind::Wrong) > 0 ? findExplanation() : std::nullopt;
-        if (explanation) {
-            std::ranges::copy(explanation->mistakes, std::back_inserter(diagnosis.mistakes));
-            diagnosis.directions = explanation->variants.front().method.directions;
-        }
-        if (m_isStale && (explanation || count(Kind::Right) == count()))
+        const std::vector<Hypothesis> explanations =
+            count(Kind::Wrong) > 0 ? findExplanations() : std::vector<Hypothesis>();
+        const bool isExplained = !explanations.empty();
+        if (const Judge* other = isExplained ? nullptr : findOtherProblem(m_program, failure))
+            return {.mistakes = {&kOtherProblemMistake}, .otherJudge = other};
+        addExplanations(diagnosis, explanations);
+        if (m_isStale && (isExplained || count(Kind::Right) == count()))
             name("stale-between-mazes");
         if (remembersNothing())
             name("no-visited");
 
-        for (const Observation* seen : explanation ? classicEvidence() : evidence()) {
-            const bool counts = !explanation || seen->kind != Kind::OverALimit;
+        for (const Observation* seen : isExplained ? classicEvidence() : evidence()) {
+            const bool counts = !isExplained || seen->kind != Kind::OverALimit;
             diagnosis.boards += counts ? 1 : 0;
             diagnosis.failedBoards += counts && seen->kind != Kind::Right ? 1 : 0;
         }
         if (std::ranges::none_of(diagnosis.mistakes,
                                  [](const learn::Mistake* mistake) { return isLogicMistake(*mistake); }))
-            diagnosis.pattern = m_isStale ? Pattern::KeepsState : patternOf(m_judge, m_runner.observations());
+            diagnosis.pattern = m_isStale ? Pattern::KeepsState : patternOf(m_judge, m_program.observations());
         return diagnosis;
     }
 
@@ -56,16 +78,20 @@ private:
     /// Where state is kept between mazes, only the first of an input says anything of the search.
     std::vector<Observation*> evidence() const {
         std::vector<Observation*> all;
-        for (Observation& seen : m_runner.observations())
+        for (Observation& seen : m_program.observations())
             if (seen.isFirst || !m_isStale)
                 all.push_back(&seen);
         return all;
     }
 
-    /// What a mistake does is known only for boards with one of each piece.
+    /// What a mistake does is known only for boards with one of each piece, and takes too long to work out on large
+    /// ones.
     std::vector<Observation*> classicEvidence() const {
         std::vector<Observation*> classic = evidence();
-        std::erase_if(classic, [](const Observation* seen) { return !seen->isClassic; });
+        constexpr int kMaxOpenCells = 150;
+        std::erase_if(classic, [](const Observation* seen) {
+            return !seen->isClassic || sizeOf(seen->board.board()).first > kMaxOpenCells;
+        });
         return classic;
     }
 
@@ -90,13 +116,13 @@ private:
     bool keepsStateBetweenMazes() {
         constexpr std::size_t kMaxTried = 5;
         std::vector<std::pair<Board, ParsedAnswer>> later;
-        for (const Observation& seen : m_runner.observations())
+        for (const Observation& seen : m_program.observations())
             if (!seen.isFirst && seen.kind == Kind::Wrong && later.size() < kMaxTried)
                 later.emplace_back(seen.board.board(), seen.answer);
         std::size_t changed = 0;
         for (const auto& [board, answer] : later) {
-            m_runner.attempt({board});
-            changed += std::ranges::any_of(m_runner.observations(),
+            m_program.attempt({board});
+            changed += std::ranges::any_of(m_program.observations(),
                                            [&board, &answer](const Observation& seen) {
                                                return seen.isFirst && seen.board.board() == board &&
                                                       seen.answer.cost != answer.cost && seen.kind <= Kind::Wrong;
@@ -119,15 +145,15 @@ private:
             return false;
 
         // A loop that never ends would also run out of time, but would be as quick as ever where it did end.
-        const Board easy = std::ranges::find(m_runner.observations(), Kind::Right, &Observation::kind)->board.board();
-        const double slow = 3 * m_runner.attempt({easy}).run.seconds + 0.02;
+        const Board easy = std::ranges::find(m_program.observations(), Kind::Right, &Observation::kind)->board.board();
+        const double slow = 3 * m_program.attempt({easy}).run.seconds + 0.02;
         std::map<int, Board> largestOfLength;
         for (const learn::Imitator& board : m_pool)
             largestOfLength[solveFor(m_judge, board.board()).cost.depth] = board.board();
         for (const auto& [length, board] : largestOfLength)
-            if (length > kShort && m_runner.slowestFinish() <= slow && m_runner.attempt({board}).failed())
+            if (length > kShort && m_program.runner().slowestFinish() <= slow && m_program.attempt({board}).failed())
                 break;
-        return m_runner.slowestFinish() > slow && count(Kind::Right) + count(Kind::OverALimit) == count();
+        return m_program.runner().slowestFinish() > slow && count(Kind::Right) + count(Kind::OverALimit) == count();
     }
 
     /// The hypotheses that explain every answer so far, each with only the variants that do.
@@ -202,15 +228,25 @@ private:
     }
 
     void ask(const std::vector<Board>& boards) {
-        if (m_judge.takesManyBoards() && !m_isStale && !boards.empty()) {
-            m_runner.attempt(boards);
-            return;
-        }
+        constexpr std::ptrdiff_t kBoardsAnInput = 40;
+        const std::ptrdiff_t atOnce = m_judge.takesManyBoards() && !m_isStale ? kBoardsAnInput : 1;
         // A program that is too slow for two of them is not run on more.
         int slow = 0;
-        for (const Board& board : boards)
-            if (slow < 2 && !m_runner.isCancelled())
-                slow += isOverALimit(m_runner.attempt({board})) ? 1 : 0;
+        for (std::ptrdiff_t first = 0; first < std::ssize(boards) && slow < 2 && !m_program.isCancelled();
+             first += atOnce) {
+            const auto end = boards.begin() + std::min(first + atOnce, std::ssize(boards));
+            slow += isOverALimit(m_program.attempt({boards.begin() + first, end})) ? 1 : 0;
+        }
+    }
+
+    /// Where one input takes many boards, the whole pool costs only a few runs.
+    void askThePoolIfCheap() {
+        if (!m_judge.takesManyBoards() || m_isStale)
+            return;
+        std::vector<Board> boards;
+        for (const learn::Imitator& board : m_pool)
+            boards.push_back(board.board());
+        ask(boards);
     }
 
     /// Whether each of its mistakes is needed to explain several answers, so that none fits by chance.
@@ -252,15 +288,18 @@ private:
         return boards;
     }
 
-    std::optional<Hypothesis> findExplanation() {
+    /// One, or a few that no board of the pool tells apart, or none.
+    std::vector<Hypothesis> findExplanations() {
         constexpr int kMaxRounds = 5;
+        constexpr std::size_t kMaxAlternatives = 3;
+        askThePoolIfCheap();
         std::vector<Hypothesis> singles = singleHypotheses(m_judge);
         std::vector<Hypothesis> pairs = pairedHypotheses(m_judge);
         std::vector<Mistakes> questioned;
         singles = thoseThatFit(std::move(singles));
         if (singles.size() == 1)
             ask(boardsThatUncover(singles.front(), pairs));
-        for (int round = 0; round <= kMaxRounds && !m_runner.isCancelled(); ++round) {
+        for (int round = 0; round <= kMaxRounds && !m_program.isCancelled(); ++round) {
             singles = thoseThatFit(std::move(singles));
             if (singles.empty())
                 pairs = thoseThatFit(std::move(pairs));
@@ -268,8 +307,9 @@ private:
             // Ignoring the walks explains any path with the right pushes, so a hypothesis that also predicts the moves
             // beats it.
             std::vector<Hypothesis> exact = fitting;
-            std::erase_if(exact,
-                          [](const Hypothesis& hypothesis) { return hypothesis.variants.front().ignoresWalks(); });
+            std::erase_if(exact, [](const Hypothesis& hypothesis) {
+                return std::ranges::all_of(hypothesis.variants, &Variant::ignoresWalks);
+            });
             const std::vector<Hypothesis>& best = exact.empty() ? fitting : exact;
             const auto isNew = [&](const Hypothesis& hypothesis) {
                 return std::ranges::count(questioned, hypothesis.mistakes) == 0;
@@ -278,20 +318,23 @@ private:
                 singles.empty() ? std::vector<Hypothesis>() : pairsThatPassFor(singles, pairs);
             if (best.size() == 1 && !isNew(best.front()) && std::ranges::none_of(lookalikes, isNew) &&
                 isWellShown(best.front()))
-                return best.front();
+                return best;
             std::vector<Hypothesis> asked = fitting;
             asked.insert(asked.end(), lookalikes.begin(), lookalikes.end());
             const std::vector<Board> boards = round < kMaxRounds ? distinguishingBoards(asked) : std::vector<Board>();
-            if (boards.empty() && std::ranges::none_of(asked, isNew))
-                break;
+            if (boards.empty() && std::ranges::none_of(asked, isNew)) {
+                const bool areShown =
+                    std::ranges::all_of(best, [this](const Hypothesis& each) { return isWellShown(each); });
+                return best.size() <= kMaxAlternatives && areShown ? best : std::vector<Hypothesis>();
+            }
             for (const Hypothesis& hypothesis : asked)
                 questioned.push_back(hypothesis.mistakes);
             ask(boards);
         }
-        return std::nullopt;
+        return {};
     }
 
-    TestRunner& m_runner;
+    ObservedProgram& m_program;
     const Judge& m_judge;
     std::vector<learn::Imitator> m_pool;
     bool m_isStale = false;
@@ -299,12 +342,12 @@ private:
 
 } // namespace
 
-Diagnosis diagnose(TestRunner& runner, const DiagnosticTests& diagnosticTests, const Trial& failure) {
-    return Diagnoser(runner, diagnosticTests).diagnose(failure);
+Diagnosis diagnose(ObservedProgram& program, const DiagnosticTests& diagnosticTests, const Trial& failure) {
+    return Diagnoser(program, diagnosticTests).diagnose(failure);
 }
 
 bool isLogicMistake(const learn::Mistake& mistake) {
-    return learn::withMistake({}, mistake).hasRightInputAndOutput();
+    return mistake.change && learn::withMistake({}, mistake).hasRightInputAndOutput();
 }
 
 } // namespace tiltbox

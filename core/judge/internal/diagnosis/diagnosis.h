@@ -6,8 +6,8 @@
 
 #include "judge/internal/diagnosis/diagnostic_tests.h"
 #include "judge/internal/diagnosis/hypotheses.h"
+#include "judge/internal/diagnosis/observed_program.h"
 #include "judge/internal/diagnosis/patterns.h"
-#include "judge/internal/diagnosis/test_runner.h"
 
 namespace tiltbox {
 
@@ -20,10 +20,14 @@ struct Diagnosis {
     /// The different boards that it rests on, and how many of them the program failed.
     int boards = 0;
     int failedBoards = 0;
+    /// Where no board tells some mistakes apart: each that would explain the answers, together with `mistakes`.
+    std::vector<Mistakes> alternatives;
+    /// The judge that the program was written for, if it is another.
+    const Judge* otherJudge = nullptr;
 };
 
 /// It may run the program on more boards of the pool.
-Diagnosis diagnose(TestRunner& runner, const DiagnosticTests& diagnosticTests, const Trial& failure);
+Diagnosis diagnose(ObservedProgram& program, const DiagnosticTests& diagnosticTests, const Trial& failure);
 
 /// Whether it is a mistake in the search, and not about input or output.
 bool isLogicMistake(const learn::Mistake& mistake);

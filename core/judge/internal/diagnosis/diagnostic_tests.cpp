@@ -38,7 +38,11 @@ Board staircaseOf(int tilts) {
 std::vector<Board> staircasesPast(const Judge& judge, int tiltsPastTheLimit) {
     if (judge.puzzle != PuzzleKind::Marbles || judge.depthLimit < 4 || judge.depthLimit >= 2 * kMaxSide - 10)
         return {};
-    std::vector<Board> boards = mirrorsOf(filledOut(judge, staircaseOf(judge.depthLimit + tiltsPastTheLimit)));
+    // The winning tilt goes each of the four ways, for it must be the first that the program tries.
+    const Board stairs = filledOut(judge, staircaseOf(judge.depthLimit + tiltsPastTheLimit));
+    std::vector<Board> boards{stairs, transposed(stairs)};
+    for (const Board& board : {stairs, transposed(stairs)})
+        boards.push_back(mirroredTopBottom(mirroredLeftRight(board)));
     std::erase_if(boards, [&judge](const Board& board) { return !violationsOf(judge, board).empty(); });
     return boards;
 }

@@ -3,6 +3,7 @@
 #include "judge/internal/boards/shrinker.h"
 #include "judge/internal/boards/sweep.h"
 #include "judge/internal/running/languages.h"
+#include "judge/internal/testing/fixed_tests.h"
 
 #include <QElapsedTimer>
 
@@ -18,19 +19,25 @@ int openCellsOf(const Trial& trial) {
     return cells;
 }
 
-/// Of two failures the lesser is reported: a wrong answer before a time-out, and then the smaller input.
-auto weightOf(const Trial& trial) {
-    return std::tuple(verdictOf(trial), trial.boards.size(), openCellsOf(trial), trial.input.size());
+/// Of two failures the lesser is reported: one of the verdict that stands, then a wrong answer before a time-out, and
+/// then the smaller input.
+auto weightOf(const Trial& trial, JudgeVerdict verdict) {
+    return std::tuple(verdictOf(trial) != verdict, verdictOf(trial), trial.boards.size(), openCellsOf(trial),
+                      trial.input.size());
+}
+
+RunLimits limitsOf(const Judge& judge, const Program& program, const StressOptions& options) {
+    return {options.secondsPerRun, options.bytesPerRun.value_or(limitsOf(judge, program.language()).bytes)};
 }
 
 class FailureSearch {
 public:
-    FailureSearch(const Judge& judge, const Program& program, const StressOptions& options)
-        : m_judge(judge),
+    FailureSearch(TestRunner& runner, const StressOptions& options)
+        : m_judge(runner.judge()),
           m_options(options),
-          m_runner(judge, program,
-                   {options.secondsPerRun, options.bytesPerRun.value_or(limitsOf(judge, program.language()).bytes)},
-                   options.cancelled),
+          m_diagnosticTests(diagnosticTestsOf(m_judge)),
+          m_runner(runner),
+          m_program(runner),
           m_deadline(options.seconds) {
         m_clock.start();
         m_runner.onRun = [this] {
@@ -38,42 +45,57 @@ public:
                 m_options.onProgress(progress());
         };
     }
+    ~FailureSearch() { m_runner.onRun = {}; }
+    Q_DISABLE_COPY_MOVE(FailureSearch)
 
-    Report run(const DiagnosticTests& diagnosticTests, bool diagnoses) {
-        std::vector<Trial> firstTrials;
-        const auto tryFirstInputs = [&] {
-            for (const std::vector<Board>& boards : m_options.firstInputs)
-                if (!isCancelled() && (diagnoses || !m_best))
-                    keep(firstTrials.emplace_back(m_runner.attempt(boards)));
-        };
-        if (!diagnoses)
-            tryFirstInputs();
-        if (m_best)
-            return finish();
-
-        std::ranges::for_each(m_runner.runSmokeTests(diagnosticTests.smokeTests),
-                              [this](const Trial& trial) { keep(trial); });
-        if (diagnoses)
-            tryFirstInputs();
-        if (!m_best || reportOf(m_runner, m_best).blamesTheBoard) {
-            for (const TrapInput& input : diagnosticTests.distinguishingTests)
-                tryInput(input.boards);
-            // A failure that the user knows already is not exchanged for another of its kind.
-            const auto known = std::ranges::find_if(
-                firstTrials, [this](const Trial& trial) { return m_best && verdictOf(trial) == verdictOf(*m_best); });
-            if (known == firstTrials.end())
-                search();
-            else
-                m_best = *known;
+    Report findFailure() {
+        for (const std::vector<Board>& boards : m_options.firstInputs)
+            if (!m_best)
+                keep(m_program.attempt(boards));
+        if (!m_best) {
+            keepAll(m_program.runSmokeTests(m_diagnosticTests.smokeTests));
+            if (isWorthSearching()) {
+                tryDistinguishingTests();
+                search(TrapSeries(m_judge, 0).kindCount());
+            }
         }
-
-        Diagnosis diagnosis;
-        if (const std::optional<Trial> failure = m_best ? m_best : m_runner.plainFailure(); failure && diagnoses)
-            diagnosis = diagnose(m_runner, diagnosticTests, *failure);
-        Report report = finish();
-        addDiagnosis(report, std::move(diagnosis));
-        report.firstTrials = std::move(firstTrials);
+        Report report = reportOf(m_runner, {});
+        addFailure(report, m_program, m_best);
+        report.totals = progress();
         return report;
+    }
+
+    /// The report has its verdict. With `searches`, a smaller failure is looked for, or any if there is none yet.
+    void addCause(Report& report, bool searches) {
+        m_verdict = report.verdict;
+        m_timeOuts = static_cast<int>(std::ranges::count_if(
+            report.tests, [](const TestResult& test) { return test.trial && isOverALimit(*test.trial); }));
+        if (report.failure)
+            keepAll(m_program.runSmokeTests(m_diagnosticTests.smokeTests, m_timeOuts > 0), searches);
+        keepAll(m_program.observe(report.tests));
+        // A failure that the user knows already is not exchanged for another of its kind.
+        std::optional<Trial> known;
+        for (const std::vector<Board>& boards : m_options.firstInputs) {
+            const Trial& trial = report.firstTrials.emplace_back(m_program.attempt(boards));
+            keep(trial);
+            if (!known && trial.failed() && verdictOf(trial) == verdictOf(*m_best))
+                known = trial;
+        }
+        const std::optional<Trial> ofTheTests = m_best;
+        if (isWorthSearching()) {
+            tryDistinguishingTests();
+            if (known || !searches)
+                m_best = known ? known : ofTheTests ? ofTheTests : m_best;
+            else
+                search(0);
+        }
+        const std::optional<Trial>& failure = m_best           ? m_best
+                                              : report.failure ? report.failure
+                                                               : m_program.plainFailure();
+        Diagnosis diagnosis = failure ? diagnose(m_program, m_diagnosticTests, *failure) : Diagnosis();
+        addFailure(report, m_program, m_best);
+        addDiagnosis(report, std::move(diagnosis));
+        report.totals = progress();
     }
 
 private:
@@ -94,15 +116,28 @@ private:
         return progress;
     }
 
-    Report finish() {
-        Report report = reportOf(m_runner, m_best);
-        report.totals = progress();
-        return report;
+    /// Not for a program that fails whatever the board.
+    bool isWorthSearching() {
+        return !m_best || std::ranges::any_of(m_program.observations(), [](const Observation& seen) {
+            return seen.kind <= Observation::Kind::Wrong;
+        });
     }
 
     void keep(const Trial& trial) {
-        if (trial.failed() && (!m_best || weightOf(trial) < weightOf(*m_best)))
+        if (trial.failed() && (!m_best || weightOf(trial, m_verdict) < weightOf(*m_best, m_verdict)))
             m_best = trial;
+    }
+
+    void keepAll(const std::vector<Trial>& trials, bool mayBeShown = true) {
+        for (const Trial& trial : trials)
+            if (mayBeShown)
+                keep(trial);
+    }
+
+    void tryDistinguishingTests() {
+        for (const TrapInput& input : m_diagnosticTests.distinguishingTests)
+            if (!m_program.hasRunAlone(input.boards.front()))
+                tryInput(input.boards);
     }
 
     /// Once one run has gone over a limit, later ones are looking for a wrong answer, and get less time.
@@ -110,8 +145,8 @@ private:
         if (isCancelled() || boards.empty() || m_timeOuts >= kMaxTimeOuts)
             return std::nullopt;
         const bool isHurried = m_timeOuts > 0;
-        Trial trial =
-            m_runner.attempt(boards, isHurried ? std::optional(std::max(1.0, m_runner.slowestFinish())) : std::nullopt);
+        Trial trial = m_program.attempt(boards, isHurried ? std::optional(std::max(1.0, m_runner.slowestFinish()))
+                                                          : std::nullopt);
         m_timeOuts += isOverALimit(trial) ? 1 : 0;
         if (!trial.failed() || (isHurried && isOverALimit(trial)))
             return std::nullopt;
@@ -125,14 +160,14 @@ private:
         return m_shrunk >= kFailuresToCompare || now() > m_firstShrunkAt + kSecondsToCompare;
     }
 
-    void search() {
+    /// So many traps get their turn, however slow the program or short the time.
+    void search(int leastTraps) {
         if (m_best && !isOverALimit(*m_best))
             shrink(*m_best);
         TrapSeries traps(m_judge, m_options.seed, m_options.cancelled);
         Sweep sweep(m_judge, m_options.seed);
         for (int input = 0; !isCancelled() && !hasEnough(); ++input) {
-            // Every kind of trap gets its turn, however slow the program or short the time.
-            const bool isFirstRound = input < traps.kindCount();
+            const bool isFirstRound = input < leastTraps;
             if (now() >= m_deadline && (!isFirstRound || m_shrunk > 0))
                 break;
             const bool isTrap = isFirstRound || input % 3 == 0 || m_shrunk > 0;
@@ -153,8 +188,9 @@ private:
         // Waiting out the full time limit at every step would leave time for only a few.
         const double seconds = std::max(0.15, 3 * m_runner.slowestFinish());
         const auto stillFails = [&](std::vector<Board> boards) {
-            Trial trial = m_runner.attempt(std::move(boards), seconds);
-            if (!trial.failed() || verdictOf(trial) > verdictOf(found))
+            Trial trial = m_program.attempt(std::move(boards), seconds);
+            if (!trial.failed() || verdictOf(trial) > verdictOf(found) ||
+                (verdictOf(found) == m_verdict && verdictOf(trial) != m_verdict))
                 return false;
             smallest = std::move(trial);
             return true;
@@ -169,7 +205,7 @@ private:
             shrunk(m_judge, smallest.boards[index], failsWith, [this] { return isOver(); });
         }
         if (isOverALimit(smallest) && smallest.boards != found.boards)
-            smallest = m_runner.attempt(smallest.boards);
+            smallest = m_program.attempt(smallest.boards);
         keep(smallest);
     }
 
@@ -189,7 +225,11 @@ private:
 
     const Judge& m_judge;
     const StressOptions& m_options;
-    TestRunner m_runner;
+    const DiagnosticTests& m_diagnosticTests;
+    TestRunner& m_runner;
+    ObservedProgram m_program;
+    /// That of the tests.
+    JudgeVerdict m_verdict = JudgeVerdict::Accepted;
     QElapsedTimer m_clock;
     double m_deadline;
     double m_firstShrunkAt = 0;
@@ -200,23 +240,34 @@ private:
 
 } // namespace
 
-RunLimits usualLimitsOf(const Judge& judge, const Program& program) {
-    RunLimits limits = limitsOf(judge, program.language());
-    limits.seconds = std::max(limits.seconds, StressOptions().secondsPerRun);
-    return limits;
-}
-
-Report examine(const Judge& judge, const Program& program, const StressOptions& options) {
-    return examine(judge, program, options, DiagnosticTests(judge, options.seed));
-}
-
 Report examine(const Judge& judge, const Program& program, const StressOptions& options,
-               const DiagnosticTests& diagnosticTests) {
-    return FailureSearch(judge, program, options).run(diagnosticTests, true);
+               const std::function<void(const Report&)>& onVerdict) {
+    const std::vector<TrapInput>& tests = fixedTestsOf(judge, options.cancelled).inputs;
+    AnswerKey answers(judge, options.cancelled);
+    TestRunner runner(answers, program, limitsOf(judge, program, options), options.cancelled);
+    bool isTold = !onVerdict;
+    const auto tell = [&](std::span<const TestResult> soFar) {
+        if (options.onProgress)
+            options.onProgress(runner.totals());
+        if ((soFar.back().failed() || soFar.size() == tests.size()) && !std::exchange(isTold, true))
+            onVerdict(reportOf(runner, {soFar.begin(), soFar.end()}));
+    };
+    // The verdict is settled by the first time-out, and nobody here is counting the tests after it.
+    Report report = reportOf(runner, runner.runTests(tests, 1, tell));
+    FailureSearch(runner, options).addCause(report, true);
+    return report;
+}
+
+void addCause(Report& report, TestRunner& runner) {
+    const StressOptions options;
+    FailureSearch(runner, options).addCause(report, false);
 }
 
 Report findFailure(const Judge& judge, const Program& program, const StressOptions& options) {
-    return FailureSearch(judge, program, options).run(DiagnosticTests(judge, options.seed), false);
+    AnswerKey answers(judge, options.cancelled);
+    TestRunner runner(answers, program, limitsOf(judge, program, options), options.cancelled);
+
+    return FailureSearch(runner, options).findFailure();
 }
 
 } // namespace tiltbox

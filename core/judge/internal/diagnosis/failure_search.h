@@ -5,16 +5,13 @@
 
 namespace tiltbox {
 
-/// The limits of a run, where the user sets none: the judge's memory, and its time or 5 s, whichever is more. A program
-/// that is only a little slower here than on the judge must not fail.
-RunLimits usualLimitsOf(const Judge& judge, const Program& program);
-
-/// As `stress`, but it tries all the first inputs, and goes on to name the mistake.
-Report examine(const Judge& judge, const Program& program, const StressOptions& options);
-/// For several programs, which can share the tests.
+/// Gives a program its verdict on the fixed tests, and then looks for a small failing input and its cause. If it passes
+/// them, the first inputs and random boards are tried too. `onVerdict` is called as soon as the verdict is known.
 Report examine(const Judge& judge, const Program& program, const StressOptions& options,
-               const DiagnosticTests& diagnosticTests);
-/// Stops at the first of the first inputs that fails, and names no mistake. This is what `stress` does.
+               const std::function<void(const Report&)>& onVerdict = {});
+/// Names the cause of a report's failure with a few more runs, and no search for a smaller one.
+void addCause(Report& report, TestRunner& runner);
+/// Stops at the first of the first inputs that fails, and names no mistake. This is what the function `stress` does.
 Report findFailure(const Judge& judge, const Program& program, const StressOptions& options);
 
 } // namespace tiltbox

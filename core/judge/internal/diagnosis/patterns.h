@@ -1,7 +1,7 @@
 // What can still be said of a program whose mistake is not on the list.
 #pragma once
 
-#include "judge/internal/diagnosis/test_runner.h"
+#include "judge/internal/diagnosis/observed_program.h"
 
 namespace tiltbox {
 

@@ -5,52 +5,46 @@
 
 namespace tiltbox {
 
-JudgeVerdict verdictOf(const Trial& trial) {
-    if (!trial.failed())
-        return JudgeVerdict::Accepted;
-    if (!trial.run.failure)
-        return JudgeVerdict::WrongAnswer;
-    switch (trial.run.failure->code) {
-    case ProblemCode::TimedOut: return JudgeVerdict::TimeLimit;
-    case ProblemCode::TooMuchMemory: return JudgeVerdict::MemoryLimit;
-    case ProblemCode::OutputFlood: return JudgeVerdict::OutputLimit;
-    default: return JudgeVerdict::RuntimeError;
-    }
+Report reportOf(const Problem& obstacle) {
+    return {.verdict = verdictOf(obstacle), .startError = obstacle};
 }
 
-const char* idOf(JudgeVerdict verdict) {
-    constexpr std::array kIds{"accepted",     "wrong-answer", "runtime-error", "output-limit",
-                              "memory-limit", "time-limit",   "compile-error"};
-    return kIds[static_cast<std::size_t>(verdict)];
+Report reportOf(const TestRunner& runner, std::vector<TestResult> tests) {
+    const TestResult* failed = firstFailureOf(tests);
+    std::optional<Trial> failure = failed ? failed->trial : std::nullopt;
+    return {.verdict = verdictOf(tests),
+            .tests = std::move(tests),
+            .failure = std::move(failure),
+            .blamesTheBoard = failed != nullptr,
+            .totals = runner.totals(),
+            .sizeCount = Sweep(runner.judge(), 0).sizeCount(),
+            .worst = runner.worst(),
+            .allowed = runner.limits(),
+            .objections = runner.program().objections(),
+            .compilerWarnings = runner.program().compilerWarnings()};
 }
 
-Report reportOf(TestRunner& runner, const std::optional<Trial>& failure) {
-    const Program& program = runner.program();
-    Report report{.totals = runner.totals(),
-                  .sizeCount = Sweep(runner.judge(), 0).sizeCount(),
-                  .worst = runner.worst(),
-                  .allowed = limitsOf(runner.judge(), program.language()),
-                  .objections = program.objections(),
-                  .compilerWarnings = program.compilerWarnings()};
+void addFailure(Report& report, ObservedProgram& program, const std::optional<Trial>& failure) {
     std::set<std::pair<int, int>> sizes;
     bool hasAnyAnswer = false;
-    for (const Observation& seen : runner.observations()) {
+    for (const Observation& seen : program.observations()) {
         sizes.emplace(seen.board.board().rows(), seen.board.board().columns());
         report.longestSolution = std::max(report.longestSolution, seen.best.value_or(Cost()).depth);
         hasAnyAnswer = hasAnyAnswer || seen.kind <= Observation::Kind::Wrong;
     }
     report.sizesTried = static_cast<int>(sizes.size());
-    report.blamesTheBoard = failure && (hasAnyAnswer || runner.observations().size() < 2);
-    report.failure = failure ? failure : runner.plainFailure();
-    if (report.failure)
-        report.verdict = verdictOf(runner.plainFailure().value_or(*report.failure));
-    return report;
+    report.blamesTheBoard = failure && (hasAnyAnswer || program.observations().size() < 2);
+    if (failure || !report.failure)
+        report.failure = failure ? failure : program.plainFailure();
+    if (report.failure && report.verdict == JudgeVerdict::Accepted)
+        report.verdict = verdictOf(program.plainFailure().value_or(*report.failure));
 }
 
 void addDiagnosis(Report& report, Diagnosis diagnosis) {
     // Output that cannot be read, for no known reason, is best seen beside the right one.
     if (report.failure && !report.failure->run.failure && diagnosis.mistakes.empty())
         report.blamesTheBoard = true;
+    report.blamesTheBoard = report.blamesTheBoard && !diagnosis.otherJudge;
     report.diagnosis = std::move(diagnosis);
 }
 

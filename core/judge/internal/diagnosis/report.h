@@ -5,26 +5,12 @@
 
 namespace tiltbox {
 
-/// What an online judge would say. The released `Verdict` is the checker's, which lumps all failed runs together.
-/// Of several failures the one that comes first here is reported.
-enum class JudgeVerdict : std::uint8_t {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    OutputLimit,
-    MemoryLimit,
-    TimeLimit,
-    CompileError
-};
-
-JudgeVerdict verdictOf(const Trial& trial);
-/// "wrong-answer"
-const char* idOf(JudgeVerdict verdict);
-
 struct Report {
     JudgeVerdict verdict = JudgeVerdict::Accepted;
-    /// Why the program could not be built or started.
+    /// Why the program could not be built or tested, or why the judge would not run it.
     std::optional<Problem> startError;
+    /// The fixed tests, or a teacher's own. The first that is failed gives the verdict.
+    std::vector<TestResult> tests;
     /// The smallest that was found. For a program that reads a file or prints extra text it is a failure of its logic,
     /// if it has one.
     std::optional<Trial> failure;
@@ -37,7 +23,7 @@ struct Report {
     int sizesTried = 0;
     int sizeCount = 0;
     int longestSolution = 0;
-    /// Of the slowest and of the largest run, and what the judge allows in this language.
+    /// Of the slowest and of the largest run, and what was allowed.
     RunLimits worst{0, 0};
     RunLimits allowed;
     std::vector<Problem> objections;
@@ -45,10 +31,16 @@ struct Report {
 
     /// One for each of `StressOptions::firstInputs`.
     std::vector<Trial> firstTrials;
+
+    int passedCount() const { return static_cast<int>(std::ranges::count_if(tests, &TestResult::passed)); }
 };
 
-/// With what the runner has measured, and with no diagnosis yet.
-Report reportOf(TestRunner& runner, const std::optional<Trial>& failure);
+/// For a program that could not be built or tested.
+Report reportOf(const Problem& obstacle);
+/// With the verdict of the tests and what the runner has measured, and with no cause yet.
+Report reportOf(const TestRunner& runner, std::vector<TestResult> tests);
+/// Adds the failure that is to be shown. If the tests were all passed, it decides the verdict.
+void addFailure(Report& report, ObservedProgram& program, const std::optional<Trial>& failure);
 void addDiagnosis(Report& report, Diagnosis diagnosis);
 
 } // namespace tiltbox

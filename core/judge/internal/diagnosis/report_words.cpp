@@ -1,5 +1,7 @@
 #include "judge/internal/diagnosis/report_words.h"
 
+#include "judge/internal/problem/answer_check.h"
+#include "judge/internal/problem/judge_names.h"
 #include "messages/internal/wording.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
@@ -49,6 +51,18 @@ QString patternInWords(const Judge& judge, Pattern pattern) {
     return {};
 }
 
+QString alternativesInWords(const Diagnosis& diagnosis) {
+    QString text =
+        Reports::tr("Any one of these would give its answers to the %1 boards tried, and no board tells them apart:")
+            .arg(groupedDigits(diagnosis.boards));
+    for (const Mistakes& alternative : diagnosis.alternatives) {
+        text += "\n-";
+        for (const learn::Mistake* mistake : alternative)
+            text += u' ' + learn::inUsersLanguage(mistake->sentence);
+    }
+    return text;
+}
+
 void explain(const Judge& judge, const Report& report, ReportWords& words) {
     const Diagnosis& diagnosis = report.diagnosis;
     QStringList ofLogic;
@@ -60,7 +74,11 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
         words.fixes << Reports::tr("The fix: %1").arg(learn::inUsersLanguage(mistake->fix));
     }
     const QString boards = groupedDigits(diagnosis.boards);
-    if (!ofLogic.isEmpty())
+    if (const Judge* other = diagnosis.otherJudge)
+        words.causes << Reports::tr("Its answers are those of %1.").arg(nameOf(*other));
+    else if (!diagnosis.alternatives.empty())
+        words.causes << ofLogic << alternativesInWords(diagnosis);
+    else if (!ofLogic.isEmpty())
         words.causes
             << (ofLogic.size() == 1
                     ? Reports::tr("Its answers to the %1 boards tried are those of a search with this mistake: %2")
@@ -93,7 +111,7 @@ QString crashLogOf(const Report& report, const Trial& failure) {
 }
 
 QString usageOf(const Report& report) {
-    return Reports::tr("At worst %1 s and %2 MiB; the judge allows %3 s and %4 MiB.")
+    return Reports::tr("At worst %1 s and %2 MiB; the limits are %3 s and %4 MiB.")
         .arg(report.worst.seconds, 0, 'f', 2)
         .arg(worstMebibytes(report))
         .arg(report.allowed.seconds)
@@ -126,9 +144,9 @@ qint64 worstMebibytes(const Report& report) {
 }
 
 QString nameOf(JudgeVerdict verdict) {
-    return std::array{Reports::tr("Accepted"),     Reports::tr("Wrong answer"), Reports::tr("Runtime error"),
-                      Reports::tr("Output limit"), Reports::tr("Memory limit"), Reports::tr("Time limit"),
-                      Reports::tr("Compile error")}[static_cast<std::size_t>(verdict)];
+    return std::array{Reports::tr("Accepted"),      Reports::tr("Wrong answer"), Reports::tr("Runtime error"),
+                      Reports::tr("Output limit"),  Reports::tr("Memory limit"), Reports::tr("Time limit"),
+                      Reports::tr("Compile error"), Reports::tr("Not judged")}[static_cast<std::size_t>(verdict)];
 }
 
 ReportWords inWords(const Judge& judge, const Report& report) {
@@ -143,18 +161,20 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     for (const Problem& objection : report.objections)
         words.warnings << Reports::tr("Warning: %1").arg(describe(objection));
     if (!report.failure) {
-        words.verdict = Reports::tr("No failure found on %1 boards.").arg(groupedDigits(report.totals.boards));
-        words.causes << Reports::tr(
-                            "The boards had %1 of the %2 sizes that the judge allows. The longest solution had %3.")
-                            .arg(report.sizesTried)
-                            .arg(report.sizeCount)
-                            .arg(describeDepth(judge.puzzle, report.longestSolution));
-        if (report.worst.seconds > report.allowed.seconds)
-            words.warnings << Reports::tr("Warning: %1")
-                                  .arg(Reports::tr("its slowest run here took longer than the judge allows"));
+        words.verdict = Reports::tr("Accepted: it passes all %1 tests.").arg(report.tests.size());
+        if (report.sizesTried > 0)
+            words.causes
+                << Reports::tr(
+                       "It is right on all %1 boards that were tried. They had %2 of the %3 sizes that the judge allows, and the longest solution had %4.")
+                       .arg(groupedDigits(report.totals.boards))
+                       .arg(report.sizesTried)
+                       .arg(report.sizeCount)
+                       .arg(describeDepth(judge.puzzle, report.longestSolution));
         return words;
     }
-
+    if (!report.tests.empty() && report.passedCount() == std::ssize(report.tests))
+        words.warnings
+            << Reports::tr("It passes all %1 tests, and fails only on a further board.").arg(report.tests.size());
     const Trial& failure = *report.failure;
     explain(judge, report, words);
     words.verdict = verdictInWords(judge, failure.judgement, failure.boards.size());
@@ -165,6 +185,8 @@ ReportWords inWords(const Judge& judge, const Report& report) {
         if (report.blamesTheBoard)
             words.causes.insert(words.causes.size() - (words.causes.isEmpty() ? 0 : 1),
                                 Reports::tr("Apart from that: %1").arg(ofTheBoard));
+        else if (isAboutLayout(failure.judgement))
+            words.causes.prepend(sentence(describe(judge, failure.judgement, failure.boards.size())) + u'.');
     } else if (!report.blamesTheBoard) {
         words.verdict = Reports::tr("Even on the easiest boards: %1")
                             .arg(describe(judge, failure.judgement, failure.boards.size()));

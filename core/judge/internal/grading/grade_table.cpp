@@ -39,7 +39,7 @@ QStringList cellsOf(const Grade& grade) {
         mistakes << learn::inUsersLanguage(mistake->name);
     return {grade.name,
             nameOf(report.verdict),
-            QString::number(grade.passed),
+            report.verdict == JudgeVerdict::JudgeError ? QString() : QString::number(grade.passed),
             QString::number(grade.tests),
             QString::number(report.worst.seconds, 'f', 2),
             QString::number(worstMebibytes(report)),
@@ -57,6 +57,11 @@ QStringList mistakeCountsOf(std::span<const Grade> grades) {
     for (const auto& [mistake, count] : commonestFirst)
         lines << learn::inUsersLanguage(mistake->name) + ": " + QString::number(count);
     return lines;
+}
+
+QString remarkOnPassedOver(const QStringList& names) {
+    return names.isEmpty() ? QString()
+                           : Grades::tr("These files are not source, and were not graded: %1").arg(names.join(u", "));
 }
 
 QByteArray csvOf(const Judge& judge, std::span<const Grade> grades) {

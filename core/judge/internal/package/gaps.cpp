@@ -1,7 +1,7 @@
 #include "judge/internal/package/gaps.h"
 
 #include "judge/internal/boards/plain_search_cost.h"
-#include "judge/internal/package/known_mistakes.h"
+#include "judge/internal/testing/known_mistakes.h"
 #include "messages/messages.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"

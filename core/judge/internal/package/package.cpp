@@ -1,6 +1,7 @@
 #include "judge/internal/package/package.h"
 
 #include "formats/files.h"
+#include "judge/internal/boards/plain_search_cost.h"
 #include "judge/internal/package/gaps.h"
 #include "judge/internal/package/programs.h"
 #include "judge/internal/package/statement.h"
@@ -10,21 +11,25 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace tiltbox {
 namespace {
+
+int mebibytesOf(const Judge& judge) {
+    return static_cast<int>(packageLimitsOf(judge).bytes / kMebibyte);
+}
 
 QByteArray settingsOf(const Judge& judge) {
     // A string of JSON is one of YAML too.
     const QByteArray quoted = QJsonDocument(QJsonArray{judge.name}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     return "name: " + (isOwn(judge) ? quoted : QByteArray(judge.name)) +
            "\nvalidation: " + (judge.printsPath() ? "custom" : "default") +
-           "\nlimits:\n  memory: " + QByteArray::number(judge.mebibytes) + '\n';
+           "\nlimits:\n  memory: " + QByteArray::number(mebibytesOf(judge)) +
+           "\n  time_multiplier: " + QByteArray::number(kTimeMargin) + '\n';
 }
 
-void addPrograms(PackageFiles& files, const Judge& judge) {
-    files["input_validators/tiltbox/validator.cpp"] = programFor(judge, "input_validator.cpp");
+void addPrograms(PackageFiles& files, const Judge& judge, const TestPlan& plan) {
+    files["input_validators/tiltbox/validator.cpp"] = programFor(judge, "input_validator.cpp", plan.maxBoards());
     files["submissions/accepted/solution.cpp"] = programFor(judge, "solution.cpp");
     if (!judge.printsPath())
         return;
@@ -65,53 +70,59 @@ QStringList addTests(PackageFiles& files, const Judge& judge, const TestPlan& pl
 /// Only source that is broken goes in: a judge would refuse a package with a wrong solution that passes.
 void addWrongSolution(PackageFiles& files, const WrongSolution& solution, const PackageFolder& folder) {
     const JudgeVerdict verdict = solution.verdict();
-    if (verdict == JudgeVerdict::Accepted || !languageOfFile(solution.path))
+    if (verdict == JudgeVerdict::Accepted || !solution.source)
         return;
     const QString group = verdict == JudgeVerdict::WrongAnswer ? "submissions/wrong_answer/"
                           : verdict == JudgeVerdict::TimeLimit ? "submissions/time_limit_exceeded/"
                                                                : "submissions/run_time_error/";
-    // A name is kept if it can be, and otherwise gets a folder, for a Java file must be named after its class.
-    static const QRegularExpression allowed(R"(\A[A-Za-z0-9_][A-Za-z0-9_.-]*\z)");
-    const QFileInfo file(solution.path);
-    const QString name =
-        allowed.match(file.fileName()).hasMatch()
-            ? file.fileName()
-            : QString::fromStdString(plainFileName("wrong " + file.completeBaseName())) + u'.' + file.suffix();
-    const QByteArray source = readFile(solution.path);
+    const auto& [name, source] = *solution.source;
     QString path = group + name;
+    // A submission is one file, or one folder.
     for (int number = 2; files.contains(path) || folder.isTaken(path, source); ++number)
-        path = group + QString::number(number) + u'/' + name;
+        path = group + QString::number(number) + (name.contains(u'/') ? u'-' : u'/') + name;
     files[path] = source;
 }
 
 } // namespace
 
-PackageReport writePackage(const Judge& judge, const TestPlan& plan, std::vector<WrongSolution> wrongSolutions,
-                           const QString& folder, const CancelCheck& cancelled) {
+PackageDraft draftPackage(const Judge& judge, const PackageSpec& spec) {
+    if (!spec.replaces && !isFreeForTestSet(spec.folder))
+        throw ProblemError(makeProblem(ProblemCode::FolderNotEmpty));
+    const BuildOptions& build = spec.wrongSolutionOptions.build;
+    // A solution that does not compile is reported before the long work.
+    WrongSolutionTester tester(judge, spec.wrongSolutions, spec.wrongSolutionOptions);
+    PackageDraft draft{planTests(judge, spec.tests, build.cancelled)};
+    draft.warnings = gapsIn(judge, draft.plan.inputs);
+    if (mebibytesOf(judge) != judge.mebibytes)
+        draft.warnings.push_back(makeProblem(ProblemCode::MemoryRaisedForJava, mebibytesOf(judge), judge.mebibytes));
+    if (std::optional<HeaviestInput> heaviest = tryHeaviestInput(judge, draft.plan, spec.tests.seed, build)) {
+        if (heaviest->warning)
+            draft.tooHeavy = std::move(heaviest);
+        else if (!spec.tests.count && !isEasyForPlainSearch(judge, heaviest->boards.front()))
+            draft.plan.inputs.push_back({"heaviest", {heaviest->boards.front()}});
+    }
+    draft.wrongSolutions = tester.failAll(draft.plan.inputs);
+    if (isCancelled(build.cancelled))
+        throw ProblemError(makeProblem(ProblemCode::Stopped));
+    return draft;
+}
+
+PackageReport writePackage(const Judge& judge, const PackageDraft& draft, const QString& folder,
+                           const CancelCheck& cancelled) {
     PackageFolder target(folder);
     PackageFiles files{{"problem.yaml", settingsOf(judge)}, {".timelimit", QByteArray::number(judge.seconds) + '\n'}};
-    PackageReport report{addTests(files, judge, plan, target, cancelled), std::move(wrongSolutions)};
-    files.merge(statementFilesOf(judge, plan));
-    addPrograms(files, judge);
+    PackageReport report{.tests = addTests(files, judge, draft.plan, target, cancelled),
+                         .wrongSolutions = draft.wrongSolutions,
+                         .warnings = draft.warnings};
+    files.merge(statementFilesOf(judge, draft.plan));
+    addPrograms(files, judge, draft.plan);
     for (const WrongSolution& solution : report.wrongSolutions)
         addWrongSolution(files, solution, target);
+    if (draft.tooHeavy)
+        files[kTooHeavyFileName] = writeInput(judge, draft.tooHeavy->boards);
     if (isCancelled(cancelled))
         throw ProblemError(makeProblem(ProblemCode::Stopped));
     report.keptFiles = target.replaceWith(std::move(files));
-    return report;
-}
-
-PackageReport makePackage(const Judge& judge, const PackageSpec& spec) {
-    if (!spec.replaces && !isFreeForTestSet(spec.folder))
-        throw ProblemError(makeProblem(ProblemCode::FolderNotEmpty));
-    const CancelCheck& cancelled = spec.wrongSolutionOptions.build.cancelled;
-    // A solution that does not compile is reported before the long work.
-    WrongSolutionTester tester(judge, spec.wrongSolutions, spec.wrongSolutionOptions);
-    TestPlan plan = planTests(judge, spec.tests, cancelled);
-    std::vector<WrongSolution> wrongSolutions = tester.failAll(plan.inputs);
-    std::vector<Problem> warnings = gapsIn(judge, plan.inputs);
-    PackageReport report = writePackage(judge, plan, std::move(wrongSolutions), spec.folder, cancelled);
-    report.warnings = std::move(warnings);
     return report;
 }
 

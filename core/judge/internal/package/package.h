@@ -1,8 +1,9 @@
 // A problem package in Kattis's legacy layout, which DOMjudge imports too. Nothing in it needs Tiltbox.
 #pragma once
 
-#include "judge/internal/package/test_plan.h"
+#include "judge/internal/package/package_limits.h"
 #include "judge/internal/package/wrong_solutions.h"
+#include "judge/internal/testing/test_plan.h"
 
 namespace tiltbox {
 
@@ -26,11 +27,20 @@ struct PackageReport {
     std::vector<Problem> warnings;
 };
 
-/// Plans the tests, breaks the wrong solutions and writes it all. Throws `ProblemError` if any of that fails or is
-/// cancelled, and the folder is then as it was.
-PackageReport makePackage(const Judge& judge, const PackageSpec& spec);
-/// The last of those steps.
-PackageReport writePackage(const Judge& judge, const TestPlan& plan, std::vector<WrongSolution> wrongSolutions,
-                           const QString& folder, const CancelCheck& cancelled = {});
+/// A package before it is written.
+struct PackageDraft {
+    TestPlan plan;
+    std::vector<WrongSolution> wrongSolutions;
+    std::vector<Problem> warnings;
+    /// A legal input that is too much for the accepted solution. The setter should hear of it before anything is
+    /// written.
+    std::optional<HeaviestInput> tooHeavy;
+};
+
+// These throw `ProblemError` if they fail or are cancelled, and the folder is then as it was.
+/// Plans the tests, tries the accepted solution and breaks the wrong ones.
+PackageDraft draftPackage(const Judge& judge, const PackageSpec& spec);
+PackageReport writePackage(const Judge& judge, const PackageDraft& draft, const QString& folder,
+                           const CancelCheck& cancelled = {});
 
 } // namespace tiltbox

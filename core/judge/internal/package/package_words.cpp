@@ -19,7 +19,10 @@ class Packages {
 QString describe(const WrongSolution& solution, const PackageReport& report) {
     const QString name = QDir::toNativeSeparators(solution.path);
     if (solution.verdict() == JudgeVerdict::Accepted)
-        return Packages::tr("%1 could not be broken, and is left out of the package. It may be right.").arg(name);
+        return Packages::tr("%1 passes every test that was tried, so it is left out of the package.").arg(name);
+    if (solution.objection)
+        return Packages::tr("%1 is left out of the package, for the judge would not run it: %2.")
+            .arg(name, describe(*solution.objection));
     QStringList failed;
     for (qsizetype test = 0; test < report.tests.size(); ++test)
         if (solution.verdicts[test].value_or(JudgeVerdict::Accepted) != JudgeVerdict::Accepted)

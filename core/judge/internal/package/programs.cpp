@@ -1,7 +1,7 @@
 #include "judge/internal/package/programs.h"
 
 #include "formats/formats.h"
-#include "judge/internal/package/templates.h"
+#include "judge/internal/problem/templates.h"
 #include "puzzle/puzzle.h"
 
 #include <QRegularExpression>
@@ -9,7 +9,7 @@
 namespace tiltbox {
 namespace {
 
-QString constantsOf(const Judge& judge) {
+QString constantsOf(const Judge& judge, int maxBoards) {
     QString text = templateNamed("problem.h");
     const auto set = [&text](const QString& name, const QString& value) {
         text.replace(QRegularExpression(u' ' + name + " = .*;"), u' ' + name + " = " + value + u';');
@@ -29,22 +29,22 @@ QString constantsOf(const Judge& judge) {
     set("kPieces", "{{" + pieces.join(u", ") + "}}");
     set("kLimit", judge.hasLimit() ? QString::number(judge.depthLimit) : "INT_MAX");
     set("kCases", kCases[static_cast<std::size_t>(judge.casesOfInput())]);
-    set("kMostBoards", QString::number(kMaxBoards));
+    set("kMostBoards", QString::number(maxBoards));
+    set("kIsArray", judge.input == InputForm::Array ? "true" : "false");
     set("kOutput", kOutputs[static_cast<std::size_t>(judge.form)]);
     return text;
 }
 
 /// With each header in place of the line that first includes it.
-QString joined(const Judge& judge, const QString& name, QStringList& included) {
+QString joined(const QString& constants, const QString& name, QStringList& included) {
     QString text;
-    for (const QString& line :
-         (name == u"problem.h" ? constantsOf(judge) : templateNamed(name)).trimmed().split(u'\n')) {
+    for (const QString& line : (name == u"problem.h" ? constants : templateNamed(name)).trimmed().split(u'\n')) {
         const QString header = line.startsWith(u"#include \"") ? line.section(u'/', 1).chopped(1) : QString();
         if (header.isEmpty() && line != u"#pragma once") {
             text += line + u'\n';
         } else if (!header.isEmpty() && !included.contains(header)) {
             included << header;
-            text += u'\n' + joined(judge, header, included);
+            text += u'\n' + joined(constants, header, included);
         }
     }
     return text;
@@ -52,9 +52,9 @@ QString joined(const Judge& judge, const QString& name, QStringList& included) {
 
 } // namespace
 
-QByteArray programFor(const Judge& judge, const QString& name) {
+QByteArray programFor(const Judge& judge, const QString& name, int maxBoards) {
     QStringList included;
-    return joined(judge, name, included).replace(QRegularExpression("\n{3,}"), "\n\n").toUtf8();
+    return joined(constantsOf(judge, maxBoards), name, included).replace(QRegularExpression("\n{3,}"), "\n\n").toUtf8();
 }
 
 } // namespace tiltbox

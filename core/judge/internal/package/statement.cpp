@@ -1,10 +1,6 @@
-// The texts are `problem.en.tex` and `problem.ko.tex` in `core/standalone`. A line that begins with %<one,!two> is kept
-// only where the first condition holds and the second does not, and @NAME@ stands for a value.
 #include "judge/internal/package/statement.h"
 
-#include "judge/internal/package/sample_picture.h"
-#include "judge/internal/package/templates.h"
-#include "judge/internal/problem/problem_file.h"
+#include "judge/internal/problem/templates.h"
 #include "puzzle/puzzle.h"
 
 #include <QRegularExpression>
@@ -12,11 +8,7 @@
 namespace tiltbox {
 namespace {
 
-/// What a text is filled in with.
-struct TemplateValues {
-    QStringList conditions;
-    QHash<QString, QString> byName;
-};
+constexpr const char* kPictureMark = "%<for each picture>";
 
 QString asLatex(const QString& text) {
     static const QHash<QChar, QString> commands{{u'\\', "textbackslash"},  {u'~', "textasciitilde"},
@@ -32,48 +24,19 @@ QString asLatex(const QString& text) {
     return escaped;
 }
 
-/// In one pass, so that a value is never searched for further names.
-QString filledIn(const QString& text, const TemplateValues& values) {
-    static const QRegularExpression guard(R"(\A%<([^>]*)> ?)");
-    const auto holds = [&values](const QString& condition) {
-        return condition.startsWith(u'!') ? !values.conditions.contains(condition.mid(1))
-                                          : values.conditions.contains(condition);
-    };
-    QString filled;
-    for (const QString& line : text.trimmed().split(u'\n')) {
-        const QRegularExpressionMatch match = guard.match(line);
-        if (!std::ranges::all_of(match.captured(1).split(u',', Qt::SkipEmptyParts), holds))
-            continue;
-        const QStringList parts = line.mid(match.capturedLength()).split(u'@');
-        for (qsizetype index = 0; index < parts.size(); ++index)
-            filled += index % 2 == 0 ? parts[index] : values.byName[parts[index]];
-        filled += u'\n';
-    }
-    return filled;
-}
-
 TemplateValues templateValuesOf(const Judge& judge, const TestPlan& plan) {
-    const QJsonObject problem = problemObjectOf(judge);
     const QString name = judge.name;
-    TemplateValues values{{problem["puzzle"].toString(), problem["cases"].toString(), problem["output"].toString()}};
-    const auto note = [&values](const char* condition, bool holds) {
-        if (holds)
-            values.conditions << condition;
-    };
-    note("limit", judge.hasLimit());
-    note("path", judge.printsPath());
-    note("several", !judge.takesOnlyClassicBoards());
-    note("hangul", std::ranges::any_of(name, [](QChar letter) { return letter.script() == QChar::Script_Hangul; }));
+    TemplateValues values = conditionsOf(judge);
+    values.note("hangul",
+                std::ranges::any_of(name, [](QChar letter) { return letter.script() == QChar::Script_Hangul; }));
 
-    std::size_t maxBoards = 0;
-    for (const TrapInput& input : plan.inputs)
-        maxBoards = std::max(maxBoards, input.boards.size());
     values.byName = {{"NAME", asLatex(name)},
                      {"PLAIN_NAME", name},
                      {"LEAST_SIDE", QString::number(judge.minSide)},
                      {"MOST_SIDE", QString::number(judge.maxSide)},
                      {"LIMIT", QString::number(judge.depthLimit)},
-                     {"MOST_BOARDS", QString::number((maxBoards + 9) / 10 * 10)}};
+                     {"MOST_BOARDS", QString::number(plan.maxBoards())},
+                     {"PICTURE_MACROS", templateNamed("pictures.tex").trimmed()}};
     // The text calls the numbers of pieces a, b and c.
     for (std::size_t index = 0; index < judge.pieces.size(); ++index) {
         const auto [least, most] = judge.pieces[index];
@@ -85,8 +48,31 @@ TemplateValues templateValuesOf(const Judge& judge, const TestPlan& plan) {
     return values;
 }
 
+/// In the macros of `pictures.tex`. Each piece bears its letter, so the picture can be read in black and white.
+QString pictureOf(const Board& board) {
+    static const QHash<QChar, QString> colourOfSymbol{
+        {u'R', "boardRed"}, {u'O', "black"}, {u'S', "boardBlue"}, {u'T', "boardGreen"}};
+    static const QRegularExpression wallsOrPiece("#+|[A-Z]");
+    const QString colourOfB = board.kind() == PuzzleKind::Boxes ? "boardBrown" : "boardBlue";
+    QString picture = QStringLiteral("\\board{%1}{%2}{%\n").arg(board.columns()).arg(board.rows());
+    int y = board.rows();
+    for (const std::string& row : board.toRows()) {
+        --y;
+        for (const QRegularExpressionMatch& match : wallsOrPiece.globalMatch(QString::fromStdString(row))) {
+            const QChar symbol = match.captured().front();
+            const QString place = QStringLiteral("{%1}{%2}").arg(match.capturedStart()).arg(y);
+            picture +=
+                symbol == u'#'
+                    ? QStringLiteral("\\walls%1{%2}").arg(place).arg(match.capturedLength())
+                    : QStringLiteral("\\piece%1{%2}{%3}").arg(place, colourOfSymbol.value(symbol, colourOfB), symbol);
+        }
+        picture += "%\n";
+    }
+    return picture + u'}';
+}
+
 /// For the part of the text that is repeated for each picture.
-TemplateValues withPicture(TemplateValues values, const Judge& judge, const Board& board, const QString& file) {
+TemplateValues withPicture(TemplateValues values, const Judge& judge, const Board& board) {
     const SearchResult result = solveFor(judge, board);
     // A long path would run off the page.
     constexpr std::size_t kLongestShown = 40;
@@ -94,7 +80,7 @@ TemplateValues withPicture(TemplateValues values, const Judge& judge, const Boar
         values.conditions << "solved";
     if (countsAsSolved(judge, result) && result.path.size() <= kLongestShown)
         values.conditions << "short";
-    values.byName["FILE"] = file;
+    values.byName["PICTURE"] = pictureOf(board);
     values.byName["WIDTH"] =
         QString::number(board.columns() * std::min(0.045, 0.5 / std::max(board.rows(), board.columns())), 'f', 3);
     values.byName["LENGTH"] = QString::number(result.cost.depth);
@@ -107,27 +93,48 @@ TemplateValues withPicture(TemplateValues values, const Judge& judge, const Boar
 PackageFiles statementFilesOf(const Judge& judge, const TestPlan& plan) {
     constexpr std::size_t kMaxPictures = 4;
     const QString folder = "problem_statement/";
-    const TemplateValues whole = templateValuesOf(judge, plan);
+    TemplateValues whole = templateValuesOf(judge, plan);
+    whole.conditions << "tex";
     PackageFiles files;
     std::vector<TemplateValues> pictures;
     for (std::size_t sample = 1; sample <= plan.sampleCount; ++sample) {
         const std::vector<Board>& boards = plan.inputs[sample - 1].boards;
         for (std::size_t number = 1; number <= boards.size() && pictures.size() < kMaxPictures; ++number) {
-            const QString file = QStringLiteral("sample-%1-%2.png").arg(sample).arg(number);
-            files[folder + file] = samplePictureOf(boards[number - 1]);
-            TemplateValues& picture = pictures.emplace_back(withPicture(whole, judge, boards[number - 1], file));
+            TemplateValues& picture = pictures.emplace_back(withPicture(whole, judge, boards[number - 1]));
             picture.byName["SAMPLE"] = QString::number(sample);
             picture.byName["BOARD"] = QString::number(number);
         }
     }
     for (const char* name : {"problem.en.tex", "problem.ko.tex"}) {
-        const QStringList parts = templateNamed(name).split("%<for each picture>");
+        const QStringList parts = templateNamed(name).split(kPictureMark);
         QString text = filledIn(parts.front(), whole);
         for (const TemplateValues& picture : pictures)
             text += u'\n' + filledIn(parts.back(), picture);
         files[folder + name] = text.toUtf8();
     }
     return files;
+}
+
+QString statementAsHtml(const Judge& judge, const TestPlan& plan, const QString& language) {
+    TemplateValues values = templateValuesOf(judge, plan);
+    values.note("class", judge.input == InputForm::Array);
+    QString text = filledIn(templateNamed("problem." + language + ".tex").section(kPictureMark, 0, 0), values)
+                       .trimmed()
+                       .toHtmlEscaped();
+    // These are all the LaTeX that the texts use.
+    constexpr std::array<std::pair<const char*, const char*>, 9> kHtmlOfLatex{
+        {{R"(\\section\*\{(.*?)\})", R"(<h3>\1</h3><p>)"},
+         {R"(\\texttt\{(.*?)\})", R"(<code>\1</code>)"},
+         {R"(\\begin\{itemize\})", "<ul>"},
+         {R"(\\end\{itemize\})", "</ul><p>"},
+         {R"(\\item)", "<li>"},
+         {R"( \\le )", "&nbsp;≤&nbsp;"},
+         {R"(\\#)", "#"},
+         {R"(\$)", ""},
+         {R"(\n\n+)", "<p>"}}};
+    for (const auto& [latex, html] : kHtmlOfLatex)
+        text.replace(QRegularExpression(latex), html);
+    return "<p>" + text;
 }
 
 } // namespace tiltbox

@@ -1,11 +1,10 @@
 #include "judge/internal/package/wrong_solutions.h"
 
 #include "judge/internal/diagnosis/failure_search.h"
-#include "judge/internal/running/languages.h"
+#include "judge/internal/package/package_limits.h"
 #include "messages/messages.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tiltbox {
 
@@ -17,30 +16,27 @@ JudgeVerdict WrongSolution::verdict() const {
 }
 
 WrongSolutionTester::WrongSolutionTester(const Judge& judge, const QStringList& paths, WrongSolutionOptions options)
-    : m_judge(judge), m_options(std::move(options)) {
+    : m_judge(judge), m_options(std::move(options)), m_answers(judge, m_options.build.cancelled) {
+    m_options.build.input = judge.input;
     for (const QString& path : paths) {
         try {
-            m_programs.push_back(Program::buildFile(path, std::nullopt, m_options.build));
+            const auto [program, source, objection] = buildForSubmitting(path, m_options.build);
+            m_programs.push_back(program);
+            m_solutions.push_back({.path = path, .source = source, .objection = objection});
         } catch (const ProblemError& error) {
             throw ProblemError(makeProblem(ProblemCode::InFile, QDir::toNativeSeparators(path).toStdString(),
                                            describe(error.problem()).toStdString()));
         }
-        m_solutions.push_back({path});
     }
 }
 
 void WrongSolutionTester::runNewTests(std::size_t index, std::span<const TrapInput> tests) {
-    // Or one slow solution could hold up the package for minutes.
-    constexpr int kMaxTimeOuts = 3;
-    const Program& program = m_programs[index];
     auto& verdicts = m_solutions[index].verdicts;
-    TestRunner runner(m_judge, program, limitsOf(m_judge, program.language()), m_options.build.cancelled);
-    for (const TrapInput& test : tests.subspan(verdicts.size())) {
-        if (std::ranges::count(verdicts, JudgeVerdict::TimeLimit) < kMaxTimeOuts)
-            verdicts.emplace_back(verdictOf(runner.attempt(test.boards)));
-        else
-            verdicts.emplace_back();
-    }
+    const auto timeOuts = static_cast<int>(std::ranges::count(verdicts, JudgeVerdict::TimeLimit));
+    TestRunner runner(m_answers, m_programs[index], packageLimitsOf(m_judge), m_options.build.cancelled);
+    for (const TestResult& result :
+         runner.runTests(tests.subspan(verdicts.size()), TestRunner::kMaxTimeOuts - timeOuts))
+        verdicts.push_back(result.trial ? std::optional(verdictOf(*result.trial)) : std::nullopt);
 }
 
 std::vector<WrongSolution> WrongSolutionTester::failAll(std::vector<TrapInput>& tests) {
@@ -53,8 +49,9 @@ std::vector<WrongSolution> WrongSolutionTester::failAll(std::vector<TrapInput>& 
             continue;
         const StressOptions options{.seed = m_options.seed + 1,
                                     .seconds = m_options.seconds,
-                                    .secondsPerRun = limitsOf(m_judge, m_programs[index].language()).seconds,
-                                    .cancelled = m_options.build.cancelled};
+                                    .secondsPerRun = packageLimitsOf(m_judge).seconds,
+                                    .cancelled = m_options.build.cancelled,
+                                    .bytesPerRun = packageLimitsOf(m_judge).bytes};
         if (const std::optional<Trial> failure = findFailure(m_judge, m_programs[index], options).failure) {
             const std::string name = plainFileName("breaks " + QFileInfo(solution.path).completeBaseName());
             tests.push_back({name, failure->boards});
@@ -65,11 +62,6 @@ std::vector<WrongSolution> WrongSolutionTester::failAll(std::vector<TrapInput>& 
     for (std::size_t index = 0; index < m_solutions.size(); ++index)
         runNewTests(index, tests);
     return m_solutions;
-}
-
-std::string plainFileName(const QString& text) {
-    static const QRegularExpression others(QStringLiteral("[^a-z0-9]+"));
-    return text.left(40).toLower().split(others, Qt::SkipEmptyParts).join(u'-').toStdString();
 }
 
 } // namespace tiltbox

@@ -1,7 +1,8 @@
 // The setter's own wrong solutions, and the tests that break them.
 #pragma once
 
-#include "judge/internal/diagnosis/report.h"
+#include "judge/internal/package/submitted_source.h"
+#include "judge/internal/testing/test_runner.h"
 
 namespace tiltbox {
 
@@ -11,6 +12,9 @@ struct WrongSolution {
     std::vector<std::optional<JudgeVerdict>> verdicts;
     /// Whether a test had to be added to break it.
     bool neededATest = false;
+    /// What goes into the package. Nothing for a built program, and where the judge has an `objection`.
+    std::optional<SubmittedSource> source;
+    std::optional<Problem> objection;
 
     /// What a judge would say: the verdict on the first test that it fails.
     JudgeVerdict verdict() const;
@@ -30,7 +34,8 @@ public:
     /// Builds the solutions. Throws a `ProblemError` that names the one that cannot be built.
     WrongSolutionTester(const Judge& judge, const QStringList& paths, WrongSolutionOptions options);
 
-    /// Runs each on every test. For one that passes them all it looks for an input that it fails, and adds that.
+    /// Runs each on every test, within the package's limits. For one that passes them all it looks for an input that it
+    /// fails, and adds that.
     std::vector<WrongSolution> failAll(std::vector<TrapInput>& tests);
 
 private:
@@ -38,11 +43,9 @@ private:
 
     const Judge& m_judge;
     WrongSolutionOptions m_options;
+    AnswerKey m_answers;
     std::vector<Program> m_programs;
     std::vector<WrongSolution> m_solutions;
 };
-
-/// In lower-case letters, digits and hyphens, as judge systems want file names. It may be empty.
-std::string plainFileName(const QString& text);
 
 } // namespace tiltbox

@@ -111,6 +111,8 @@ const Judge& judgeOfProblem(const QJsonObject& problem) {
     checkedVersion(problem, kProblemVersion);
     refuseOtherKeys(problem, problemKeys());
     Judge judge = usualJudge(puzzleNamed(problem[u"puzzle"].toString()));
+    // Version 1 gives both puzzles the same time, whatever their usual judges allow.
+    judge.seconds = Judge().seconds;
     QJsonObject whole = problemObjectOf(judge);
     for (const QString& key : problem.keys())
         whole[key] = problem[key];

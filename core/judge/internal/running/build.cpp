@@ -4,6 +4,7 @@
 #include "formats/internal/readers.h"
 #include "judge/internal/running/java_source.h"
 #include "judge/internal/running/judge_shims.h"
+#include "judge/internal/running/leetcode_class.h"
 #include "judge/internal/running/tools.h"
 #include "messages/messages.h"
 #include "platform/internal/tool_places.h"
@@ -16,22 +17,17 @@ namespace {
 
 class Builder {
 public:
-    Builder(const QString& path, const QByteArray& source, Language language, const ToolPaths& tools,
+    Builder(const QString& path, const QByteArray& source, Language language, const BuildOptions& options,
             ScratchFolder& scratch)
-        : m_compiler(compilerOf(language, tools)),
-          m_runtime(runtimeOf(language, m_compiler, tools)),
+        : m_compiler(compilerOf(language, options.tools)),
+          m_runtime(runtimeOf(language, m_compiler, options.tools)),
           m_spec(specOf(language, m_compiler)),
           m_scratch(scratch),
           m_beside(path.isEmpty() ? scratch.dir() : platform::narrowPath(QFileInfo(path).path())) {
-        QStringDecoder decoder = decoderFor(source);
-        m_text = decoder(source);
-        m_isUtf8 = !decoder.hasError();
+        m_text = textOfSource(source);
+        m_isUtf8 = m_text == QString(decoderFor(source)(source));
         // Python reads any encoding that the file names.
         const bool isUsedAsItIs = !path.isEmpty() && m_text.contains(QRegularExpression(R"(\A(.*\n)?#.*coding[:=])"));
-        // Text in another encoding is nearly always comments, which only need to be harmless.
-        if (!m_isUtf8)
-            m_text.replace(QRegularExpression("[^\\x00-\\x7f]"), "?");
-
         // A file is used where it is if it can be, so that it finds what lies beside it.
         QString name = languageOfFile(path) ? QFileInfo(path).fileName() : "main." + itemsOf(m_spec.endings).front();
         if (language == Language::Java)
@@ -60,10 +56,17 @@ public:
         if (isCopied)
             m_build.environment.insert("PYTHONPATH", m_beside.path());
         platform::prepareForTool(m_compiler, m_build.environment);
+        if (options.input == InputForm::Array)
+            m_wholeProgram = withLeetCodeMain(m_text, language, name);
     }
 
     Build build(const CancelCheck& cancelled) {
+        // An interpreter only checks the syntax, which it had best do on the user's own file.
+        if (!m_spec.isInterpreted())
+            useWholeProgram();
         const RunResult built = compile(cancelled);
+        if (m_spec.isInterpreted())
+            useWholeProgram();
         m_build.log = logOf(built);
         QString runtime = m_runtime.isEmpty() ? m_values["{program}"] : m_runtime;
         if (const QString interpreter = QString::fromUtf8(built.output).trimmed();
@@ -77,12 +80,27 @@ public:
         objectToOtherFiles();
         if (const std::optional<Problem> use = useOfVisualStudio())
             m_build.objections.push_back(*use);
+        if (isClassWithNoMain())
+            m_build.objections.push_back(makeProblem(ProblemCode::OnlyForLeetCode));
         m_build.command = commandOf(runtime, m_spec.runArguments);
         return m_build;
     }
 
 private:
     bool isCOrCpp() const { return m_spec.language == Language::C || m_spec.language == Language::Cpp; }
+
+    void useWholeProgram() {
+        if (m_wholeProgram.isEmpty())
+            return;
+        m_scratch.dir().mkdir("whole");
+        m_values["{source}"] = m_scratch.dir().filePath("whole/Main." + itemsOf(m_spec.endings).front());
+        writeFile(m_values["{source}"], m_wholeProgram.toUtf8());
+    }
+
+    bool isClassWithNoMain() const {
+        return m_wholeProgram.isEmpty() && isLeetCodeClass(m_text) &&
+               !m_text.contains(QRegularExpression("main|input|stdin"));
+    }
 
     std::optional<Problem> useOfVisualStudio() const { return isCOrCpp() ? useOfVisualStudioIn(m_text) : std::nullopt; }
 
@@ -161,6 +179,8 @@ private:
             problem.advice.push_back(makeProblem(ProblemCode::SourceNotUtf8));
         if (const std::optional<Problem> use = useOfVisualStudio())
             problem.advice.push_back(*use);
+        if (isClassWithNoMain())
+            problem.advice.push_back(makeProblem(ProblemCode::OnlyForLeetCode));
         return problem;
     }
 
@@ -190,6 +210,8 @@ private:
     ScratchFolder& m_scratch;
     QDir m_beside;
     QString m_text;
+    /// Where the source is only a class: that with its `main`.
+    QString m_wholeProgram;
     bool m_isUtf8 = true;
     QHash<QString, QString> m_values;
     Build m_build;
@@ -197,9 +219,15 @@ private:
 
 } // namespace
 
+QString textOfSource(const QByteArray& source) {
+    QStringDecoder decoder = decoderFor(source);
+    QString text = decoder(source);
+    return decoder.hasError() ? text.replace(QRegularExpression("[^\\x00-\\x7f]"), "?") : text;
+}
+
 Build buildSource(const QString& path, const QByteArray& source, Language language, ScratchFolder& scratch,
                   const BuildOptions& options) {
-    return Builder(path, source, language, options.tools, scratch).build(options.cancelled);
+    return Builder(path, source, language, options, scratch).build(options.cancelled);
 }
 
 } // namespace tiltbox

@@ -15,6 +15,9 @@ struct Build {
     std::vector<Problem> objections;
 };
 
+/// Text in an encoding other than Unicode is nearly always comments, so it only needs to be harmless and becomes "?".
+QString textOfSource(const QByteArray& source);
+
 /// `path` is empty for pasted source. Throws `ProblemError` if a tool is missing, or the build fails or is cancelled.
 Build buildSource(const QString& path, const QByteArray& source, Language language, ScratchFolder& scratch,
                   const BuildOptions& options);

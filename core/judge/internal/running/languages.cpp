@@ -105,9 +105,9 @@ std::optional<Language> languageOfFile(const QString& path) {
     return spec == kLanguages.end() ? std::nullopt : std::optional(spec->language);
 }
 
-RunLimits limitsOf(const Judge& judge, std::optional<Language> language) {
+RunLimits limitsOf(const Judge& judge, std::optional<Language> language, double timeScale) {
     const LanguageSpec& spec = specOf(language.value_or(Language::Cpp));
-    return {judge.seconds * spec.seconds.factor + spec.seconds.extra,
+    return {(judge.seconds * spec.seconds.factor + spec.seconds.extra) * timeScale,
             static_cast<std::size_t>(judge.mebibytes * spec.mebibytes.factor + spec.mebibytes.extra) * kMebibyte};
 }
 

@@ -46,7 +46,7 @@ QStringList itemsOf(const char* list);
 /// ".c, .cpp, ..."
 QString knownEndings();
 
-/// The judge's limits for a program in this language.
-RunLimits limitsOf(const Judge& judge, std::optional<Language> language);
+/// The judge's limits for a program in this language. `timeScale` is for a computer that is slower than the judge's.
+RunLimits limitsOf(const Judge& judge, std::optional<Language> language, double timeScale = 1);
 
 } // namespace tiltbox

@@ -1,8 +1,8 @@
-#include "judge/internal/package/known_mistakes.h"
+#include "judge/internal/testing/known_mistakes.h"
 
 #include "judge/internal/boards/board_maker.h"
 #include "judge/internal/boards/shrinker.h"
-#include "judge/internal/diagnosis/diagnostic_tests.h"
+#include "judge/internal/testing/fixed_tests.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox {
@@ -54,7 +54,7 @@ std::optional<Board> failingBoardAtTheLimit(const Judge& judge, const Variant& v
 } // namespace
 
 std::vector<TrapInput> testsOfKnownMistakes(const Judge& judge, std::uint64_t seed, const CancelCheck& cancelled) {
-    const DiagnosticTests diagnosticTests(judge, seed);
+    const DiagnosticTests& diagnosticTests = diagnosticTestsOf(judge, seed);
     std::vector<TrapInput> tests = diagnosticTests.distinguishingTests;
     SolvedBoards chosen(judge);
     for (const TrapInput& test : tests)

@@ -1,7 +1,9 @@
-#include "judge/internal/package/test_plan.h"
+#include "judge/internal/testing/test_plan.h"
 
+#include "judge/internal/boards/heavy_boards.h"
 #include "judge/internal/boards/trap_board.h"
-#include "judge/internal/package/known_mistakes.h"
+#include "judge/internal/testing/known_mistakes.h"
+#include "puzzle/puzzle.h"
 
 #include <algorithm>
 #include <set>
@@ -17,11 +19,22 @@ public:
     TestPlan plan() {
         addSamples();
         m_plan.sampleCount = m_plan.inputs.size();
+        // A few tests are better spent on the mistakes.
+        constexpr int kLeastCountWithHeavyTests = 20;
+        const std::vector<TrapInput> heavy = m_count >= kLeastCountWithHeavyTests
+                                                 ? heavyTestsOf(m_judge, m_spec.seed, m_cancelled)
+                                                 : std::vector<TrapInput>();
+        for (const TrapInput& input : heavy)
+            m_made += add(input) ? 1 : 0;
+        const auto heavyEnd = std::ssize(m_plan.inputs);
         if (wantsMore())
             for (TrapInput& input : together("known-mistakes", testsOfKnownMistakes(m_judge, m_spec.seed, m_cancelled)))
-                if (wantsMore() || !m_spec.count)
+                if (!m_spec.count || (wantsMore() && !isOneClassicTooMany(input)))
                     m_made += add(std::move(input)) ? 1 : 0;
         addTraps();
+        // The heavy tests come last, so that a program that is both wrong and slow is told first that it is wrong.
+        std::rotate(m_plan.inputs.begin() + static_cast<std::ptrdiff_t>(m_plan.sampleCount),
+                    m_plan.inputs.begin() + heavyEnd, m_plan.inputs.end());
         for (const TrapInput& input : m_spec.ownTests)
             add(input);
         return std::move(m_plan);
@@ -29,6 +42,28 @@ public:
 
 private:
     bool wantsMore() const { return m_made < m_count && !isCancelled(m_cancelled); }
+
+    /// Where a problem allows more pieces that move, half of its tests should have them.
+    bool isClassic(const TrapInput& input) const {
+        const bool allowsMore = m_judge.pieces[0].most > 1 || m_judge.pieces[1].most > 1;
+        return allowsMore &&
+               std::ranges::all_of(input.boards, [](const Board& board) { return stateOf(board).size() <= 2; });
+    }
+
+    std::ptrdiff_t classicCount() const {
+        return std::ranges::count_if(m_plan.inputs, [this](const TrapInput& input) { return isClassic(input); });
+    }
+
+    bool isOneClassicTooMany(const TrapInput& input) const {
+        return isClassic(input) && 2 * (classicCount() + 1) > m_count;
+    }
+
+    bool isAtTheLimit(const TrapInput& input) const {
+        return std::ranges::any_of(input.boards, [this](const Board& board) {
+            const int length = solve(board).cost.depth;
+            return length == m_judge.depthLimit || length - 1 == m_judge.depthLimit;
+        });
+    }
 
     /// False if it is there already.
     bool add(TrapInput input) {
@@ -78,10 +113,18 @@ private:
         // A judge with tiny sides has only so many boards.
         constexpr int kMaxRepeatsInARow = 200;
         int firstRound = m_spec.count ? 0 : traps.kindCount();
-        for (int repeats = 0;
-             (wantsMore() || (firstRound > 0 && !isCancelled(m_cancelled))) && repeats < kMaxRepeatsInARow;
-             --firstRound) {
-            repeats = add(traps.next()) ? 0 : repeats + 1;
+        const auto lacksTests = [&] {
+            const bool lacksPieces = !m_spec.count && 2 * classicCount() > std::ssize(m_plan.inputs);
+            return wantsMore() || ((firstRound > 0 || lacksPieces) && !isCancelled(m_cancelled));
+        };
+        for (int repeats = 0; lacksTests() && repeats < kMaxRepeatsInARow; --firstRound) {
+            TrapInput trap = traps.next();
+            // After a whole round with no use, there are no more boards with many pieces to be had.
+            const bool isWanted = !isOneClassicTooMany(trap) || (firstRound > 0 && isAtTheLimit(trap)) ||
+                                  (repeats > traps.kindCount() && wantsMore());
+            if (!isWanted && repeats > traps.kindCount())
+                break;
+            repeats = isWanted && add(std::move(trap)) ? 0 : repeats + 1;
             m_made += repeats == 0 ? 1 : 0;
         }
     }
@@ -96,6 +139,13 @@ private:
 };
 
 } // namespace
+
+int TestPlan::maxBoards() const {
+    std::size_t most = 0;
+    for (const TrapInput& input : inputs)
+        most = std::max(most, input.boards.size());
+    return static_cast<int>((most + 9) / 10 * 10);
+}
 
 std::size_t usualSampleCount(const Judge& judge, std::size_t inputCount) {
     return inputCount >= 10 && !judge.takesManyBoards() ? 2 : 1;

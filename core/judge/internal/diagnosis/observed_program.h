@@ -1,7 +1,8 @@
-// Runs one program on boards, and keeps every answer that it has given.
+// A program whose fault is being looked for, with every answer that it has given.
 #pragma once
 
 #include "judge/internal/problem/parsed_answer.h"
+#include "judge/internal/testing/test_runner.h"
 #include "judge/stress.h"
 #include "judge/traps.h"
 #include "learn/internal/imitator.h"
@@ -25,59 +26,48 @@ struct Observation {
     bool isClassic = true;
 };
 
-bool isOverALimit(const Trial& trial);
-
-class TestRunner {
+class ObservedProgram {
 public:
-    TestRunner(const Judge& judge, const Program& program, RunLimits limits, CancelCheck cancelled)
-        : m_judge(judge), m_program(program), m_limits(limits), m_cancelled(std::move(cancelled)) {}
+    explicit ObservedProgram(TestRunner& runner) : m_runner(runner) {}
 
-    const Judge& judge() const { return m_judge; }
-    const Program& program() const { return m_program; }
-    bool isCancelled() const { return tiltbox::isCancelled(m_cancelled); }
+    TestRunner& runner() const { return m_runner; }
+    const Judge& judge() const { return m_runner.judge(); }
+    bool isCancelled() const { return m_runner.isCancelled(); }
 
     /// Runs the easy boards, and finds out there whether the program reads a file or prints extra text. If so, every
     /// run is given that file or has that text left out, so that the logic can be judged too. So are the trials
-    /// returned.
-    std::vector<Trial> runSmokeTests(std::span<const TrapInput> smokeTests);
+    /// returned. A program that `hasHung` before is not waited for in full.
+    std::vector<Trial> runSmokeTests(std::span<const TrapInput> smokeTests, bool hasHung = false);
     bool readsAFile() const { return m_readsAFile; }
     bool printsExtraText() const { return m_answerPlace.has_value(); }
-    /// If it does either: the judge's own verdict, which makes no allowance for that.
+    /// Whether it has put right answers on the wrong lines. That too is overlooked.
+    bool hasWrongLayout() const { return m_hasWrongLayout; }
+    /// If it does any of the three: a run as the judge sees it, who makes no allowances.
     const std::optional<Trial>& plainFailure() const { return m_plainFailure; }
 
+    /// Takes in the tests that have been run already, and gives them with the allowances made.
+    std::vector<Trial> observe(std::span<const TestResult> results);
     /// `seconds` gives the run less time than the limit. If that runs out, nothing is recorded, for it proves nothing.
     Trial attempt(std::vector<Board> boards, std::optional<double> seconds = std::nullopt);
-    /// Whether the judge, which makes no allowances, would accept the run.
-    bool wouldPass(const Trial& trial) const;
+    bool hasRunAlone(const Board& board) const { return m_ranAlone.contains(board.toRows()); }
 
     /// No board is there twice, unless it got two answers.
     std::vector<Observation>& observations() { return m_observations; }
-    const StressProgress& totals() const { return m_totals; }
-    /// Of the slowest and of the largest run.
-    RunLimits worst() const { return m_worst; }
-    /// Of the runs that ended by themselves.
-    double slowestFinish() const { return m_slowestFinish; }
-
-    std::function<void()> onRun;
 
 private:
-    Trial run(std::vector<Board> boards, double seconds, bool withFiles);
-    void judgeOutput(Trial& trial, std::optional<AnswerPlace> place) const;
-    std::optional<AnswerPlace> placeThatPasses(Trial trial) const;
-    void observe(const Trial& trial);
+    /// With the layout overlooked, and the text around the answers left out.
+    Trial rejudged(Trial trial, std::optional<AnswerPlace> place) const;
+    bool hasAnswer(const Trial& trial) const;
+    Trial observe(Trial plain);
 
-    const Judge& m_judge;
-    const Program& m_program;
-    RunLimits m_limits;
-    CancelCheck m_cancelled;
+    TestRunner& m_runner;
     bool m_readsAFile = false;
     std::optional<AnswerPlace> m_answerPlace;
+    bool m_hasWrongLayout = false;
     std::optional<Trial> m_plainFailure;
     std::vector<Observation> m_observations;
     std::set<std::tuple<std::vector<std::string>, Observation::Kind, std::optional<Cost>, bool>> m_observed;
-    StressProgress m_totals;
-    RunLimits m_worst{0, 0};
-    double m_slowestFinish = 0;
+    std::set<std::vector<std::string>> m_ranAlone;
 };
 
 } // namespace tiltbox
