@@ -90,6 +90,10 @@
         <source>Message</source>
         <translation>설명</translation>
     </message>
+    <message>
+        <source>These files are not source, and were not graded: %1</source>
+        <translation>다음 파일은 소스가 아니어서 채점하지 않았습니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>Judge</name>
@@ -112,6 +116,14 @@
     <message>
         <source>Pushing Boxes</source>
         <translation>상자 밀기</translation>
+    </message>
+    <message>
+        <source>Two Candies</source>
+        <translation>2개의 사탕</translation>
+    </message>
+    <message>
+        <source>Move a Box</source>
+        <translation>상자 옮기기</translation>
     </message>
 </context>
 <context>
@@ -251,10 +263,6 @@
     <message>
         <source>Reads a file</source>
         <translation>파일을 읽음</translation>
-    </message>
-    <message>
-        <source>The program opens input.txt, which the judge does not have.</source>
-        <translation>프로그램이 채점 서버에 없는 input.txt를 엽니다.</translation>
     </message>
     <message>
         <source>Read standard input, and remove the line that opens the file.</source>
@@ -543,6 +551,34 @@
     <message>
         <source>if red has dropped: print tilts, stop</source>
         <translation>빨강이 빠졌으면: 횟수를 출력, 끝</translation>
+    </message>
+    <message>
+        <source>Prints the wrong lines</source>
+        <translation>줄 형식이 다름</translation>
+    </message>
+    <message>
+        <source>The output does not have the lines that the judge wants.</source>
+        <translation>출력의 줄 형식이 채점 서버가 요구하는 것과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Print the heading, then the answer on the next line, and then exactly one empty line.</source>
+        <translation>제목 줄, 그다음 줄에 답, 그리고 빈 줄을 정확히 하나 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Answers another problem</source>
+        <translation>다른 문제의 풀이</translation>
+    </message>
+    <message>
+        <source>The program answers another problem.</source>
+        <translation>이 프로그램은 다른 문제의 풀이입니다.</translation>
+    </message>
+    <message>
+        <source>Choose the problem that the program was written for.</source>
+        <translation>프로그램에 맞는 문제를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The program opens a file, such as input.txt, which the judge does not have.</source>
+        <translation>프로그램이 채점 서버에는 없는 input.txt 같은 파일을 엽니다.</translation>
     </message>
 </context>
 <context>
@@ -1171,13 +1207,57 @@
         <source>this is a level of %1, whose grid or rules are not those of Sokoban</source>
         <translation>이 레벨은 %1 레벨입니다. 격자나 규칙이 소코반과 다릅니다</translation>
     </message>
+    <message>
+        <source>expected one line with no spaces, such as [[&quot;S&quot;,&quot;B&quot;,&quot;T&quot;]]</source>
+        <translation>[[&quot;S&quot;,&quot;B&quot;,&quot;T&quot;]]처럼 공백 없는 한 줄이 필요합니다</translation>
+    </message>
+    <message>
+        <source>expected the line &quot;Maze #%1&quot;, and the answer on the next line</source>
+        <translation>&quot;Maze #%1&quot; 줄과, 그 바로 다음 줄의 답이 필요합니다</translation>
+    </message>
+    <message>
+        <source>expected one empty line before the next maze; the output has %1</source>
+        <translation>다음 미로 앞에는 빈 줄이 하나 있어야 하는데, 출력에는 %1개 있습니다</translation>
+    </message>
+    <message>
+        <source>the build failed for a cause outside the program: %1</source>
+        <translation>프로그램이 아닌 다른 원인으로 빌드에 실패했습니다: %1</translation>
+    </message>
+    <message>
+        <source>LeetCode calls minPushBox(grid) of a class Solution, and the source has no such function</source>
+        <translation>LeetCode는 Solution 클래스의 minPushBox(grid)를 호출하는데, 소스에 그 함수가 없습니다</translation>
+    </message>
+    <message>
+        <source>Tiltbox runs LeetCode&apos;s class in C++, Python, Java and JavaScript, but not in %1</source>
+        <translation>Tiltbox는 LeetCode 클래스를 C++, Python, Java, JavaScript로만 실행하며 %1(으)로는 실행하지 못합니다</translation>
+    </message>
+    <message>
+        <source>it looks like a class for LeetCode, whose judge is leetcode-1263</source>
+        <translation>LeetCode용 클래스로 보입니다. 그 문제의 ID는 leetcode-1263입니다</translation>
+    </message>
+    <message>
+        <source>the validator accepts inputs such as %1, on which the accepted solution cannot be trusted to keep the limits</source>
+        <translation>검증기가 %1 같은 입력을 허용하지만, 그런 입력에서는 정답 코드가 제한을 지킨다고 장담할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>it took %1 s of the %2 s</source>
+        <translation>제한 %2초 중 %1초가 걸렸습니다</translation>
+    </message>
+    <message>
+        <source>allow smaller boards, fewer pieces or shorter solutions, or more time</source>
+        <translation>보드 크기, 말의 수, 풀이 길이의 제한을 줄이거나 시간 제한을 늘리세요</translation>
+    </message>
+    <message>
+        <source>the validator accepts heavy inputs such as %1, and the accepted solution could not be timed on it</source>
+        <translation>검증기가 %1 같은 무거운 입력을 허용하지만, 그 입력에서 정답 코드의 시간을 재지 못했습니다</translation>
+    </message>
+    <message>
+        <source>the package allows %1 MiB and not the problem&apos;s %2, which would leave Java too little on DOMjudge</source>
+        <translation>문제의 %2 MiB로는 DOMjudge에서 Java를 실행하기에 부족하므로 패키지는 %1 MiB를 허용합니다</translation>
+    </message>
 </context>
 <context>
     <name>Packages</name>
-    <message>
-        <source>%1 could not be broken, and is left out of the package. It may be right.</source>
-        <translation>%1: 반례를 찾지 못해 패키지에 넣지 않았습니다. 맞는 코드일 수도 있습니다.</translation>
-    </message>
     <message>
         <source>%1: %2 on a test that was added for it: %3</source>
         <translation>%1: 이 코드를 위해 추가한 테스트에서 %2 (%3)</translation>
@@ -1189,6 +1269,14 @@
     <message>
         <source>These files were added or changed by hand, and stay as they are: %1.</source>
         <translation>직접 추가하거나 고친 파일은 그대로 두었습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 passes every test that was tried, so it is left out of the package.</source>
+        <translation>%1은(는) 시험한 모든 테스트를 통과하므로 패키지에 넣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is left out of the package, for the judge would not run it: %2.</source>
+        <translation>%1은(는) 채점 서버에서 실행되지 않으므로 패키지에 넣지 않았습니다: %2.</translation>
     </message>
 </context>
 <context>
@@ -1250,10 +1338,6 @@
         <translation>보드 %2개 중 %1개를 틀리는데, 알려진 실수로는 설명되지 않습니다.</translation>
     </message>
     <message>
-        <source>At worst %1 s and %2 MiB; the judge allows %3 s and %4 MiB.</source>
-        <translation>최대 %1초, %2 MiB (제한: %3초, %4 MiB)</translation>
-    </message>
-    <message>
         <source>%1; the limit is %2</source>
         <translation>%1 (%2까지만 인정됩니다)</translation>
     </message>
@@ -1298,10 +1382,6 @@
         <translation>주의: %1</translation>
     </message>
     <message>
-        <source>its slowest run here took longer than the judge allows</source>
-        <translation>가장 느린 실행이 시간 제한을 넘겼습니다</translation>
-    </message>
-    <message>
         <source>It never finds a solution.</source>
         <translation>해를 한 번도 찾지 못합니다.</translation>
     </message>
@@ -1330,20 +1410,63 @@
         <translation>같은 보드라도 다른 보드 뒤에 오면 답이 달라집니다. 앞 보드의 무언가가 남아 있습니다.</translation>
     </message>
     <message>
-        <source>No failure found on %1 boards.</source>
-        <translation>보드 %1개에서 반례를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>The boards had %1 of the %2 sizes that the judge allows. The longest solution had %3.</source>
-        <translation>가능한 크기 %2가지 중 %1가지를 넣어 보았고, 가장 긴 해는 %3입니다.</translation>
-    </message>
-    <message>
         <source>Its answers to the %1 boards tried are those of a search with this mistake: %2</source>
         <translation>시험한 보드 %1개에 낸 답이 다음 실수를 한 탐색의 답과 같습니다: %2</translation>
     </message>
     <message>
         <source>Its answers to the %1 boards tried are those of a search with these mistakes:%2</source>
         <translation>시험한 보드 %1개에 낸 답이 다음 실수들을 한 탐색의 답과 같습니다:%2</translation>
+    </message>
+    <message>
+        <source>Any one of these would give its answers to the %1 boards tried, and no board tells them apart:</source>
+        <translation>시험한 보드 %1개의 답은 다음 중 어느 실수로도 설명되며, 이를 구별하는 보드는 찾지 못했습니다:</translation>
+    </message>
+    <message>
+        <source>Its answers are those of %1.</source>
+        <translation>출력이 %1 문제의 답과 일치합니다.</translation>
+    </message>
+    <message>
+        <source>At worst %1 s and %2 MiB; the limits are %3 s and %4 MiB.</source>
+        <translation>최대 %1초, %2 MiB를 썼습니다. 제한은 %3초, %4 MiB입니다.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>채점 불가</translation>
+    </message>
+    <message>
+        <source>Accepted: it passes all %1 tests.</source>
+        <translation>맞았습니다: 테스트 %1개를 모두 통과합니다.</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 boards that were tried. They had %2 of the %3 sizes that the judge allows, and the longest solution had %4.</source>
+        <translation>시험한 보드 %1개에서 모두 맞았습니다. 문제가 허용하는 크기 %3가지 중 %2가지를 시험했고, 가장 긴 풀이는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>It passes all %1 tests, and fails only on a further board.</source>
+        <translation>테스트 %1개는 모두 통과하지만, 추가로 시험한 보드에서 틀립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Return the fewest pushes, or -1.</source>
+        <translation>최소 밀기 횟수를 반환합니다. 풀 수 없으면 -1을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>Return the fewest tilts, or -1.</source>
+        <translation>최소 기울이기 횟수를 반환합니다. 풀 수 없으면 -1을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>Return 1 if the board can be won, and 0 if not.</source>
+        <translation>풀 수 있으면 1을, 없으면 0을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>Return the letters of a best way, or an empty string if there is none.</source>
+        <translation>가장 좋은 방법의 문자열을 반환합니다. 방법이 없으면 빈 문자열을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>Write your search here.</source>
+        <translation>여기에 탐색을 작성하세요.</translation>
     </message>
 </context>
 <context>
@@ -3087,6 +3210,18 @@
         <source>if a wall is added or removed here, by the best solutions known</source>
         <translation>여기에 벽을 넣거나 빼면 (알려진 최선의 풀이 기준)</translation>
     </message>
+    <message>
+        <source>Factor on the time limit</source>
+        <translation>시간 제한 배율</translation>
+    </message>
+    <message>
+        <source>Allow more time on a computer that is slower than the judge&apos;s</source>
+        <translation>채점 서버보다 느린 컴퓨터에서는 시간을 더 주세요</translation>
+    </message>
+    <message>
+        <source>Time limit × </source>
+        <translation>시간 제한 × </translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3229,10 +3364,6 @@
         <translation>소스 코드를 붙여 넣고 테스트를 누르세요.</translation>
     </message>
     <message>
-        <source>Paste Source Code</source>
-        <translation>소스 코드 붙여넣기</translation>
-    </message>
-    <message>
         <source>Choose a File…</source>
         <translation>파일 선택…</translation>
     </message>
@@ -3281,20 +3412,6 @@
         <translation>프로그램이 이 보드를 틀립니다.</translation>
     </message>
     <message>
-        <source>Got a wrong answer from the judge?
-Tiltbox finds the smallest board that your program gets wrong, and says why.</source>
-        <translation>채점 결과가 “틀렸습니다”인가요?
-Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 알려 줍니다.</translation>
-    </message>
-    <message>
-        <source>There is no failing board to show.</source>
-        <translation>보여 줄 반례가 없습니다.</translation>
-    </message>
-    <message>
-        <source>The smallest board that your program gets wrong will show here.</source>
-        <translation>프로그램이 틀리는 가장 작은 보드가 여기에 나타납니다.</translation>
-    </message>
-    <message>
         <source>Building…</source>
         <translation>빌드 중…</translation>
     </message>
@@ -3303,32 +3420,44 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>테스트 중…</translation>
     </message>
     <message>
-        <source>No failure yet. Runs: %1</source>
-        <translation>아직 반례가 없습니다. %1회 실행</translation>
-    </message>
-    <message>
-        <source>Found a failure, and looking for its cause. Runs: %1</source>
-        <translation>반례를 찾았고, 원인을 찾는 중입니다. 실행 %1회</translation>
-    </message>
-    <message>
-        <source>No program yet</source>
-        <translation>프로그램 없음</translation>
-    </message>
-    <message>
         <source>Not tested yet</source>
         <translation>테스트 전</translation>
-    </message>
-    <message>
-        <source>Your program runs on this computer with your rights, so test only code that you trust.</source>
-        <translation>프로그램은 이 컴퓨터에서 사용자 권한으로 실행되므로, 믿을 수 있는 코드만 테스트하세요.</translation>
     </message>
     <message>
         <source>Boards that it has failed (%1)</source>
         <translation>틀린 적이 있는 보드 (%1)</translation>
     </message>
     <message>
-        <source>No particular board causes this.</source>
-        <translation>특정 보드 때문에 생긴 문제가 아닙니다.</translation>
+        <source>Tests passed: %1</source>
+        <translation>통과한 테스트: %1개</translation>
+    </message>
+    <message>
+        <source>It passes all tests. Trying further boards, to be surer…</source>
+        <translation>모든 테스트를 통과했습니다. 확인을 위해 보드를 더 시험하는 중…</translation>
+    </message>
+    <message>
+        <source>A further board fails</source>
+        <translation>추가 보드에서 틀림</translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation>원인을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Open this file in your editor. It is tested each time that you save it.</source>
+        <translation>이 파일을 편집기에서 여세요. 저장할 때마다 채점합니다.</translation>
+    </message>
+    <message>
+        <source>Test your program</source>
+        <translation>내 프로그램 채점</translation>
+    </message>
+    <message>
+        <source>It gets a verdict, and if it is wrong, a small board that shows why. It runs with your rights, so test only code that you trust.</source>
+        <translation>채점 결과를 알려 주고, 틀렸다면 이유가 드러나는 작은 보드를 보여 줍니다. 내 권한으로 실행되므로 믿을 수 있는 코드만 시험하세요.</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>문제</translation>
     </message>
 </context>
 <context>
@@ -3587,10 +3716,6 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>테스트</translation>
     </message>
     <message>
-        <source>Boards that aim at the usual mistakes</source>
-        <translation>흔한 실수를 노린 보드</translation>
-    </message>
-    <message>
         <source>The open boards</source>
         <translation>열려 있는 보드</translation>
     </message>
@@ -3669,6 +3794,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Judge &gt; Grade a Class brings the table back.</source>
         <translation>채점 &gt; 일괄 채점을 누르면 표가 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s own tests</source>
+        <translation>문제의 기본 테스트</translation>
     </message>
 </context>
 <context>
@@ -4133,6 +4262,18 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>Making the package</source>
         <translation>패키지 만들기</translation>
     </message>
+    <message>
+        <source>Choose Samples and Wrong Solutions</source>
+        <translation>예제와 오답 코드 선택</translation>
+    </message>
+    <message>
+        <source>Some legal inputs may be too heavy. Write the package anyway?</source>
+        <translation>허용되는 입력 중에 너무 무거운 것이 있을 수 있습니다. 그래도 패키지를 만들까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Write It</source>
+        <translation>만들기(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::PathPanel</name>
@@ -4484,6 +4625,10 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <source>Paste Source Code</source>
         <translation>소스 코드 붙여넣기</translation>
     </message>
+    <message>
+        <source>Start a Program</source>
+        <translation>새 프로그램 만들기</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::QueueView</name>
@@ -4527,20 +4672,12 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>실제 채점에는 나오지 않는 보드입니다. %1</translation>
     </message>
     <message>
-        <source>Not run</source>
-        <translation>실행 안 함</translation>
-    </message>
-    <message>
         <source>No failure</source>
         <translation>반례 없음</translation>
     </message>
     <message>
         <source>It is right on this board.</source>
         <translation>이 보드에서는 맞습니다.</translation>
-    </message>
-    <message>
-        <source>It is right on all %1 boards that were tried.</source>
-        <translation>시험한 보드 %1개에서 모두 맞습니다.</translation>
     </message>
     <message>
         <source>Show It in Search</source>
@@ -4567,16 +4704,20 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
         <translation>입력과 출력</translation>
     </message>
     <message>
-        <source>Time and memory</source>
-        <translation>시간과 메모리</translation>
-    </message>
-    <message>
         <source>Step through this mistake beside the correct search, from their first difference</source>
         <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
     </message>
     <message>
         <source>It prints “Impossible.”, but there is a solution.</source>
         <translation>“Impossible.”을 출력하지만 풀이가 있습니다.</translation>
+    </message>
+    <message>
+        <source>It passes all %1 tests.</source>
+        <translation>테스트 %1개를 모두 통과합니다.</translation>
+    </message>
+    <message>
+        <source>All tests: %1 of %2 passed</source>
+        <translation>전체 테스트: %2개 중 %1개 통과</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4905,34 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::StatementView</name>
+    <message>
+        <source>Sample input %1</source>
+        <translation>예제 입력 %1</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>%1 s and %2 MiB in C or C++, and more in slower languages</source>
+        <translation>C와 C++ 기준 %1초, %2 MiB. 느린 언어에는 더 줍니다</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, which chooses the statement.</extracomment>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>Making the samples…</source>
+        <translation>예제를 만드는 중…</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::TabStack</name>
     <message>
         <source>Design</source>
@@ -4784,6 +4953,21 @@ Tiltbox가 프로그램이 틀리는 가장 작은 보드를 찾아 이유를 �
     <message>
         <source>Tabs</source>
         <translation>탭</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::TestList</name>
+    <message>
+        <source>All tests</source>
+        <translation>전체 테스트</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>실행 안 함</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,8 @@ private slots:
         app.trigger("exportPackage");
         QCOMPARE(readFile(app.path("data/sample/01-example.ans")), "Maze #1\neE\n\n");
         QCOMPARE(readFile(app.path("problem.yaml")), "mine");
+        QVERIFY(std::ranges::any_of(app.document().collection().levels,
+                                    [](const Level& level) { return level.details.isSample; }));
     }
 
     void reportShowsWhichTestFailsWhichSolution() {
@@ -111,6 +113,8 @@ private slots:
         });
         app.trigger("exportPackage");
         QVERIFY(QFile::exists(app.path("set/submissions/wrong_answer/eleven.c")));
+        QCOMPARE(readBoards(writeDocument(app.document().collection())).collection.details.wrongSolutions,
+                 QStringList{app.path("eleven.c")});
     }
 
     void problemFileWorksWhereAJudgesIdDoes() {

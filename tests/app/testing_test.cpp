@@ -6,8 +6,10 @@
 #include "support/surroundings.h"
 
 #include <QDir>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace tiltbox::test {
@@ -83,8 +85,11 @@ private slots:
                      app.window().findChildren<QLabel*>(),
                      [](const QLabel* label) { return label->isVisible() && label->text().contains("Wrong answer"); }),
                  1);
-        app.clickOn("usageFold");
-        QVERIFY(app.label("testUsage").endsWith("the judge allows 2 s and 512 MiB."));
+        app.clickOn("testsFold");
+        QVERIFY(app.label("testUsage").endsWith("the limits are 2 s and 512 MiB."));
+        QCOMPARE(app.child<QListWidget>("tests").count(), 30);
+        app.clickOn("problemFold");
+        QVERIFY(app.shows("statement") && !app.shows("failingBoard"));
 
         click(app, "showInSearch");
         const gui::Lesson& lesson = app.workspace().lesson;
@@ -100,7 +105,8 @@ private slots:
         // Saving the file is enough.
         app.press("F9");
         writeFile(app.path("main.c"), sourceWith(""));
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "No failure", 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "Accepted", 120'000);
+        waitForTheTest(app);
         QVERIFY(firstCase(app).startsWith("✓") && !app.shows("failingBoard"));
 
         app.trigger("judge13460");
@@ -161,15 +167,49 @@ private slots:
         QCOMPARE(gui::Preferences().tools(), (ToolPaths{{Language::Rust, tool}}));
     }
 
-    void stoppedTestPassesNothing() {
+    void verdictShowsWhileFurtherBoardsAreTriedAndOutlastsAStop() {
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
         openPanel(app);
         app.child<QSpinBox>("testSeconds").setValue(3600);
         chooseProgram(app, TILTBOX_SAMPLE_PROGRAM);
         app.workspace().programTest.test();
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("testDetail").startsWith("No failure yet"), 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "Accepted", 120'000);
+        QVERIFY(app.workspace().programTest.isRunning());
+        click(app, "testButton");
+        QCOMPARE(app.label("testVerdict"), "Accepted");
+    }
+
+    void stoppedTestPassesNothing() {
+        TILTBOX_NEEDS(Language::C);
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        openPanel(app);
+        app.child<QDoubleSpinBox>("timeScale").setValue(100);
+        const QByteArray marker = app.path("started").toUtf8();
+        writeFile(app.path("main.c"),
+                  "#include <stdio.h>\nint main() { fopen(\"" + marker + "\", \"w\"); for (;;) {} }");
+        chooseProgram(app, app.path("main.c"));
+        app.workspace().programTest.test();
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(marker), 120'000);
         click(app, "testButton");
         QCOMPARE(app.label("testVerdict"), "Not tested yet");
+    }
+
+    void statementLeadsToAStarterThatIsTestedWhenSaved() {
+        TILTBOX_NEEDS(Language::C);
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        openPanel(app);
+        QTRY_VERIFY_WITH_TIMEOUT(app.child<QTextBrowser>("statement").toPlainText().contains("Sample input 2"),
+                                 120'000);
+        QVERIFY(app.child<QTextBrowser>("statement").toPlainText().contains("at most 10 times"));
+        app.chooseFile(app.path("main.c"));
+        app.child<gui::ProgramButton>("program").starterMenu().actions().front()->trigger();
+        QVERIFY(readFile(app.path("main.c")).contains("Write your search here"));
+        QVERIFY(app.label("testDetail").startsWith("Open this file in your editor"));
+        writeFile(app.path("main.c"), sourceWith(""));
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "Accepted", 120'000);
+        app.trigger("language-ko");
+        QTRY_VERIFY(app.window().findChild<QTextBrowser*>("statement") &&
+                    app.window().findChild<QTextBrowser*>("statement")->toPlainText().contains("빨간 구슬"));
     }
 
     void classIsGradedIntoATableThatSortsOpensAndExports() {

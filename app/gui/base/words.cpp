@@ -1,5 +1,6 @@
 #include "gui/base/words.h"
 
+#include "judge/internal/problem/judge_names.h"
 #include "judge/internal/problem/problem_file.h"
 #include "messages/messages.h"
 #include <QFileInfo>
@@ -11,14 +12,12 @@ QString directionName(Direction direction) {
 }
 
 QString judgeId(const Judge& judge) {
-    return isOwn(judge) ? u'“' + judgeName(judge) + u'”' : QString::fromUtf8(judge.id);
+    return isOwn(judge) ? u'“' + judgeName(judge) + u'”' : shortNameOf(judge);
 }
 
 QString judgeName(const Judge& judge) {
     constexpr qsizetype kLongest = 30;
-    if (!isOwn(judge))
-        return judge.id + (u' ' + QCoreApplication::translate("Judge", judge.name));
-    const QString name = QString::fromUtf8(judge.name);
+    const QString name = nameOf(judge);
     return name.size() > kLongest ? name.left(kLongest) + u'…' : name;
 }
 

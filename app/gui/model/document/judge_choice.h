@@ -1,4 +1,4 @@
-// Which judge is in force for each puzzle: the document's own problem, or else the one of the five that was chosen
+// Which judge is in force for each puzzle: the document's own problem, or else the built-in one that was chosen
 // last.
 #pragma once
 
@@ -16,7 +16,7 @@ public:
     const Judge& of(PuzzleKind puzzle) const;
     /// One that is not among `all` any more changes nothing.
     void choose(const Judge& judge);
-    /// The five, and then the document's own.
+    /// The built-in ones, and then the document's own.
     std::vector<const Judge*> all() const;
 
     /// Null if the document has no problem, or one with a `fault`.

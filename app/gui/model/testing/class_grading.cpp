@@ -13,11 +13,13 @@ void ClassGrading::start(Request request) {
     m_request = std::move(request);
     m_grades.clear();
     m_submissionCount = 0;
+    m_passedOver.clear();
     m_failure.reset();
     const auto work = [this, request = m_request, tools = m_preferences.tools()](const JobContext& context) {
-        const std::vector<Submission> submissions = submissionsIn(request.folder);
-        context.post([this, count = static_cast<int>(submissions.size())] {
-            m_submissionCount = count;
+        const ClassFolder folder = readClassFolder(request.folder);
+        context.post([this, folder] {
+            m_submissionCount = static_cast<int>(folder.submissions.size());
+            m_passedOver = folder.passedOver;
             emit changed();
         });
         const auto post = [&](std::size_t /*index*/, const Grade& grade) {
@@ -26,8 +28,9 @@ void ClassGrading::start(Request request) {
                 emit changed();
             });
         };
-        Grader(*request.judge, request.boards.value_or(std::vector<Board>()), 1, tools)
-            .gradeAll(submissions, post, context.cancelCheck());
+        Grader(*request.judge,
+               {request.boards.value_or(std::vector<Board>()), request.timeScale, tools, context.cancelCheck()})
+            .gradeAll(folder.submissions, post);
         return true;
     };
     if (!m_request.boards || !m_request.boards->empty())

@@ -14,10 +14,11 @@ public:
     struct Request {
         QString folder;
         const Judge* judge = nullptr;
-        /// With none, the tests are those that aim at the usual mistakes.
+        /// With none, the judge's fixed tests are used.
         std::optional<std::vector<Board>> boards;
         /// How many of the boards that were offered the judge would not send.
         int boardsLeftOut = 0;
+        double timeScale = 1;
     };
 
     explicit ClassGrading(const Preferences& preferences);
@@ -35,6 +36,8 @@ public:
     /// In the order in which they were finished.
     const std::vector<Grade>& grades() const { return m_grades; }
     int submissionCount() const { return m_submissionCount; }
+    /// The files of the folder that are no submissions.
+    const QStringList& passedOver() const { return m_passedOver; }
     /// Why the class could not be graded.
     const std::optional<Problem>& failure() const { return m_failure; }
 
@@ -47,6 +50,7 @@ private:
     Request m_request;
     std::vector<Grade> m_grades;
     int m_submissionCount = 0;
+    QStringList m_passedOver;
     std::optional<Problem> m_failure;
     Job m_job;
 };

@@ -1,6 +1,7 @@
 #include "gui/model/testing/program_test.h"
 
 #include "judge/internal/diagnosis/failure_search.h"
+#include "judge/internal/running/languages.h"
 #include "judge/validator.h"
 
 #include <QDateTime>
@@ -37,11 +38,10 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoi
       m_review(review),
       m_judge(&judges.of(document.board().kind())),
       m_programs{{{.path = preferences.programPath()}}} {
-    connect(&m_job, &Job::failed, this, [this](const Problem& problem) {
-        finish({m_judge, {.verdict = JudgeVerdict::CompileError, .startError = problem}});
-    });
+    connect(&m_job, &Job::failed, this, [this](const Problem& problem) { finish({m_judge, reportOf(problem)}); });
     connect(&judges, &JudgeChoice::changed, this, [this] { useJudge(m_judges.of(m_judge->puzzle)); });
 
+    connect(&m_problem, &ProblemText::changed, this, &ProgramTest::changed);
     // Looking is surer than being told: editors save by replacing the file, and shared folders tell nothing.
     constexpr int kMillisecondsBetweenLooks = 250;
     m_watchTimer.setInterval(kMillisecondsBetweenLooks);
@@ -51,6 +51,9 @@ ProgramTest::ProgramTest(Document& document, Preferences& preferences, JudgeChoi
 void ProgramTest::setInSight(bool isInSight) {
     if (isInSight && m_followsOpenBoard && !m_review.report())
         useJudge(m_judges.of(m_document.board().kind()));
+    m_isInSight = isInSight;
+    if (isInSight)
+        m_problem.follow(*m_judge);
     isInSight ? m_watchTimer.start() : m_watchTimer.stop();
 }
 
@@ -72,6 +75,8 @@ void ProgramTest::useJudge(const Judge& judge) {
             return validateInput(judge, writeInput(judge, earlier.boards)).has_value();
         });
     }
+    if (m_isInSight)
+        m_problem.follow(judge);
     m_judges.choose(judge);
     showReport();
 }
@@ -109,6 +114,14 @@ void ProgramTest::choosePasted(Language language) {
         setChoice({.isPasted = true, .language = language, .source = choice().source});
 }
 
+void ProgramTest::chooseStarter(const QString& path) {
+    m_followsOpenBoard = false;
+    setChoice({.path = path});
+    present() = {.choice = choice(), .testedStamp = stampOf(path)};
+    m_preferences.setProgramPath(path);
+    showReport();
+}
+
 std::span<const ProgramTest::Case> ProgramTest::cases() const {
     const auto found = m_programs.front().cases.find(m_judge->puzzle);
     return found == m_programs.front().cases.end() ? std::span<const Case>() : found->second;
@@ -120,7 +133,7 @@ void ProgramTest::showReport() {
 }
 
 void ProgramTest::watchFile() {
-    if (choice().isPasted || present().testedStamp.isEmpty())
+    if (!watchesFile())
         return;
     // Only once it has stopped changing.
     const QString stamp = stampOf(choice().path);
@@ -132,9 +145,9 @@ void ProgramTest::test() {
     StressOptions settings{.seed = ++m_seed, .seconds = static_cast<double>(m_seconds)};
     for (const Case& earlier : cases())
         settings.firstInputs.push_back(earlier.boards);
-    start([this, &judge = *m_judge, settings](const Program& program, const JobContext& context) {
+    start([this, &judge = *m_judge, settings, scale = m_timeScale](const Program& program, const JobContext& context) {
         StressOptions options = settings;
-        options.secondsPerRun = usualLimitsOf(judge, program).seconds;
+        options.secondsPerRun = limitsOf(judge, program.language(), scale).seconds;
         options.cancelled = context.cancelCheck();
         // A quick program makes hundreds of runs a second, and each report refreshes the window.
         QElapsedTimer sinceReport;
@@ -147,17 +160,24 @@ void ProgramTest::test() {
                 emit changed();
             });
         };
-        return JudgedReport{&judge, examine(judge, program, options)};
+        const auto tellVerdict = [&](const Report& soFar) {
+            context.post([this, verdict = soFar.verdict] {
+                m_earlyVerdict = verdict;
+                emit changed();
+            });
+        };
+        return JudgedReport{&judge, examine(judge, program, options, tellVerdict)};
     });
 }
 
 void ProgramTest::runOnOpenBoard() {
     const Board& board = m_document.board();
     chooseJudge(m_judges.of(board.kind()));
-    start([&judge = *m_judge, board](const Program& program, const JobContext& context) {
-        TestRunner runner(judge, program, usualLimitsOf(judge, program), context.cancelCheck());
-        const Trial trial = runner.attempt({board});
-        return JudgedReport{&judge, reportOf(runner, trial.failed() ? std::optional(trial) : std::nullopt), trial};
+    start([&judge = *m_judge, board, scale = m_timeScale](const Program& program, const JobContext& context) {
+        AnswerKey answers(judge, context.cancelCheck());
+        TestRunner runner(answers, program, limitsOf(judge, program.language(), scale), context.cancelCheck());
+        const std::vector<TestResult> results = runner.runTests(std::array{TrapInput{{}, {board}}});
+        return JudgedReport{&judge, reportOf(runner, results), results.front().trial};
     });
 }
 
@@ -177,12 +197,14 @@ void ProgramTest::start(Work work) {
         return;
     m_followsOpenBoard = m_wasStopped = false;
     m_progress.reset();
+    m_earlyVerdict.reset();
     present().testedStamp = stampOf(choice().path);
     if (!choice().isPasted)
         m_preferences.setProgramPath(choice().path);
-    m_job.start([work = std::move(work), choice = choice(), tools = m_preferences.tools()](
-                    const JobContext& context) { return work(build(choice, {tools, context.cancelCheck()}), context); },
-                [this](JudgedReport outcome) { finish(std::move(outcome)); });
+    m_job.start(
+        [work = std::move(work), choice = choice(), tools = m_preferences.tools(), input = m_judge->input](
+            const JobContext& context) { return work(build(choice, {tools, context.cancelCheck(), input}), context); },
+        [this](JudgedReport outcome) { finish(std::move(outcome)); });
     emit changed();
 }
 
@@ -198,8 +220,9 @@ void ProgramTest::finish(JudgedReport outcome) {
     if (report.failure && report.blamesTheBoard)
         remember(*report.failure);
 
-    // A search that was cut short has passed nothing.
-    present().report = m_wasStopped && !report.failure ? std::nullopt : std::optional(std::move(outcome));
+    // Tests that were cut short have given no verdict.
+    const bool hasVerdict = report.failure || m_earlyVerdict;
+    present().report = m_wasStopped && !hasVerdict ? std::nullopt : std::optional(std::move(outcome));
     showReport();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gui/model/document/judge_choice.h"
+#include "gui/model/testing/problem_text.h"
 #include "gui/model/testing/report_review.h"
 
 #include <QTimer>
@@ -59,16 +60,25 @@ public:
     void setChoice(const ProgramChoice& choice);
     /// With the source that was pasted in this language before, or else with the present one.
     void choosePasted(Language language);
+    /// Chooses a file that is yet to be filled in. It is tested when it is saved.
+    void chooseStarter(const QString& path);
+    /// Whether saving the file starts a test.
+    bool watchesFile() const { return !choice().isPasted && !m_programs.front().testedStamp.isEmpty(); }
+    ProblemText& problem() { return m_problem; }
     int seconds() const { return m_seconds; }
     void setSeconds(int seconds) { m_seconds = seconds; }
+    double timeScale() const { return m_timeScale; }
+    void setTimeScale(double scale) { m_timeScale = scale; }
 
-    /// Builds it, tries the earlier failures, and then looks for a new one.
+    /// Builds it, gives the verdict of the fixed tests, and then looks for a cause, or for a failure that they miss.
     void test();
     void runOnOpenBoard();
     void stop();
     bool isRunning() const { return m_job.isRunning(); }
     /// Nothing while it is being built.
     const std::optional<StressProgress>& progress() const { return m_progress; }
+    /// Of the test that is running, as soon as that is known.
+    std::optional<JudgeVerdict> earlyVerdict() const { return m_earlyVerdict; }
     /// Whether the last test got no further than looking for a compiler.
     bool lacksATool() const;
     /// Of the present program and the judge's puzzle.
@@ -99,9 +109,13 @@ private:
     /// Never empty.
     std::vector<History> m_programs;
     int m_seconds = 10;
+    double m_timeScale = 1;
     std::uint64_t m_seed = 0;
     bool m_wasStopped = false;
     std::optional<StressProgress> m_progress;
+    std::optional<JudgeVerdict> m_earlyVerdict;
+    bool m_isInSight = false;
+    ProblemText m_problem;
     /// The source file's size and time when it was last looked at.
     QString m_lastStamp;
     QTimer m_watchTimer;

@@ -2,6 +2,7 @@
 
 #include "gui/base/words.h"
 #include "gui/views/common/path_words.h"
+#include "judge/internal/diagnosis/report_words.h"
 
 #include <QSplitter>
 
@@ -40,21 +41,8 @@ QLayout* CodeTab::makeStage() {
         }
     });
 
-    QPushButton* paste = makeButton(tr("Paste Source Code"), "pasteSource", [] {});
-    paste->setMenu(&m_program->pasteMenu());
-    m_welcomeButtons->setLayout(makeRow(
-        {nullptr, makeButton(tr("Choose a File…"), "chooseFile", [this] { m_program->chooseFile(); }), paste, nullptr},
-        8));
-    m_welcomeText->setAlignment(Qt::AlignCenter);
-    scaleFont(m_welcomeText, 1.2, QFont::Normal);
-    QVBoxLayout* welcome = makeColumn(m_welcome, 40, 16);
-    welcome->addStretch();
-    welcome->addWidget(m_welcomeText);
-    welcome->addWidget(m_welcomeButtons);
-    welcome->addStretch();
-
     m_boards[0]->pairWith(*m_boards[1]);
-    QHBoxLayout* boards = makeRow({m_welcome}, 0);
+    QHBoxLayout* boards = makeRow({m_statement}, 0);
     for (BoardView* board : m_boards) {
         board->setTitled(true);
         boards->addWidget(board, 1);
@@ -78,6 +66,28 @@ QLayout* CodeTab::makeStage() {
 }
 
 QWidget* CodeTab::makePanel(Importer& importer) {
+    const auto menuButton = [](QMenu& menu, const char* name) {
+        QPushButton* button = makeButton(menu.title(), name, [] {});
+        button->setMenu(&menu);
+        return button;
+    };
+    QVBoxLayout* firstSteps = makeColumn(m_firstSteps, 0, 8);
+    firstSteps->addSpacing(12);
+    firstSteps->addWidget(menuButton(m_program->starterMenu(), "startProgram"));
+    firstSteps->addWidget(makeButton(tr("Choose a File…"), "chooseFile", [this] { m_program->chooseFile(); }));
+    firstSteps->addWidget(menuButton(m_program->pasteMenu(), "pasteSource"));
+    firstSteps->addSpacing(8);
+    connect(m_problemFold, &Fold::toggled, this, &CodeTab::refresh);
+    connect(&m_review, &ReportReview::changed, this, [this, shown = std::optional<Board>()]() mutable {
+        if (std::exchange(shown, m_review.board()) != m_review.board() && m_problemFold->isOpen()) {
+            m_problemFold->setOpen(false);
+            refresh();
+        }
+    });
+    connect(m_report, &ReportView::testChosen, this, [this](int index) {
+        if (const std::optional<Trial> trial = m_review.report()->report.tests[index].trial)
+            m_review.showBoard(trial->boards[trial->judgement.boardIndex], trial);
+    });
     m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Progress"));
     m_findTool = makeButton(tr("Say Where It Is…"), "findTool", [this] { m_actions["compilers"]->trigger(); });
@@ -99,13 +109,15 @@ QWidget* CodeTab::makePanel(Importer& importer) {
     seconds->setPrefix(tr("Search for "));
     seconds->setSuffix(tr(" s"));
     connect(seconds, &QSpinBox::valueChanged, &m_test, &ProgramTest::setSeconds);
+    QDoubleSpinBox* timeScale = makeTimeScaleChooser(m_test.timeScale());
+    connect(timeScale, &QDoubleSpinBox::valueChanged, &m_test, &ProgramTest::setTimeScale);
     m_casesFold = new Fold({}, "casesFold", {m_cases});
 
     auto* panel = new QWidget;
     QVBoxLayout* column = makeColumn(panel, 16, 0);
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             m_author, m_report, m_progress, m_casesFold,
-             new Fold(tr("Options"), "optionsFold", {seconds, makeTextButton(m_actions["runOnOpenBoard"])})})
+             m_author, m_report, m_firstSteps, m_progress, m_problemFold, m_casesFold,
+             new Fold(tr("Options"), "optionsFold", {seconds, timeScale, makeTextButton(m_actions["runOnOpenBoard"])})})
         column->addWidget(widget);
     column->addStretch(1);
     return panel;
@@ -139,7 +151,7 @@ std::vector<Scene> CodeTab::scenes() const {
 }
 
 void CodeTab::showScenes() {
-    const std::vector<Scene> shown = scenes();
+    const std::vector<Scene> shown = showsBoard() ? scenes() : std::vector<Scene>();
     for (std::size_t index = 0; index < m_boards.size(); ++index) {
         m_boards[index]->setVisible(index < shown.size());
         if (index < shown.size())
@@ -158,7 +170,7 @@ void CodeTab::refresh() {
         answer && answer->solution && answer->solution->path().length() == timeline().length())
         route = answer->solution.get();
     timelineBar().showRoute(timeline(), route);
-    timelineBar().setVisible(m_review.board().has_value());
+    timelineBar().setVisible(showsBoard());
 }
 
 void CodeTab::refreshStage() {
@@ -169,42 +181,45 @@ void CodeTab::refreshStage() {
     showScenes();
 
     const Route* route = m_review.programsRoute();
-    const auto [finding, tone] = route ? pathInWords(route->path(), m_review.comparison(), m_review.answer(), false)
-                                       : std::pair(QString(), Tone::Plain);
+    const auto [finding, tone] = route && showsBoard()
+                                     ? pathInWords(route->path(), m_review.comparison(), m_review.answer(), false)
+                                     : std::pair(QString(), Tone::Plain);
     showNote(m_pathFinding, finding, tone);
-    const bool isFailing = m_review.board() && m_review.trial() && m_review.trial()->failed();
+    const bool isFailing = showsBoard() && m_review.trial() && m_review.trial()->failed();
     showNote(m_caption, isFailing ? tr("The program gets this board wrong.") : QString(), Tone::Muted);
 
-    const bool hasNoProgram = choice.isEmpty() && !choice.isPasted && !m_review.report();
-    m_welcome->setVisible(!m_review.board());
-    m_welcomeButtons->setVisible(hasNoProgram);
-    if (hasNoProgram)
-        m_welcomeText->setText(tr(
-            "Got a wrong answer from the judge?\nTiltbox finds the smallest board that your program gets wrong, and says why."));
-    else if (m_review.report() && !m_test.isRunning())
-        m_welcomeText->setText(m_review.report()->report.verdict == JudgeVerdict::Accepted
-                                   ? tr("There is no failing board to show.")
-                                   : tr("No particular board causes this."));
-    else
-        m_welcomeText->setText(tr("The smallest board that your program gets wrong will show here."));
+    m_statement->setVisible(!showsBoard());
+    m_statement->showProblem(m_test.judge(), m_test.problem());
 }
 
 void CodeTab::refreshReport() {
     const std::optional<StressProgress>& progress = m_test.progress();
     const bool isTesting = m_test.isRunning() && m_review.author().isEmpty();
+    const std::optional<JudgeVerdict> verdict = m_test.earlyVerdict();
+    const bool hasNoProgram = m_test.choice().isEmpty() && !m_test.choice().isPasted && !m_review.report();
     if (isTesting && !progress)
         m_report->showMessage(tr("Building…"), {});
+    else if (isTesting && !verdict)
+        m_report->showMessage(tr("Testing…"), tr("Tests passed: %1").arg(progress->runs));
+    else if (isTesting && verdict == JudgeVerdict::Accepted && progress->openCells == 0)
+        m_report->showMessage(nameOf(*verdict), tr("It passes all tests. Trying further boards, to be surer…"),
+                              Tone::Good);
     else if (isTesting)
-        m_report->showMessage(tr("Testing…"),
-                              (progress->openCells == 0 ? tr("No failure yet. Runs: %1")
-                                                        : tr("Found a failure, and looking for its cause. Runs: %1"))
-                                  .arg(progress->runs));
+        m_report->showMessage(verdict == JudgeVerdict::Accepted ? tr("A further board fails") : nameOf(*verdict),
+                              tr("Looking for the cause…"), Tone::Bad);
     else if (m_review.report())
         m_report->showReport(*m_review.report(), m_review.trial());
+    else if (m_test.watchesFile())
+        m_report->showMessage(tr("Not tested yet"),
+                              tr("Open this file in your editor. It is tested each time that you save it.") + u'\n' +
+                                  m_test.choice().path);
     else
         m_report->showMessage(
-            m_test.choice().isEmpty() ? tr("No program yet") : tr("Not tested yet"),
-            tr("Your program runs on this computer with your rights, so test only code that you trust."));
+            hasNoProgram ? tr("Test your program") : tr("Not tested yet"),
+            tr("It gets a verdict, and if it is wrong, a small board that shows why. It runs with your rights, so test only code that you trust."));
+    m_firstSteps->setVisible(hasNoProgram);
+    m_problemFold->setVisible(m_review.board() &&
+                              &m_test.judge() == (m_review.report() ? m_review.report()->judge : &m_test.judge()));
     showNote(m_author, m_review.author(), Tone::Heading);
     m_progress->setVisible(isTesting);
     m_findTool->setVisible(m_test.lacksATool() && m_review.author().isEmpty());

@@ -5,6 +5,7 @@
 #include "gui/views/code/code_editor.h"
 #include "gui/views/code/program_button.h"
 #include "gui/views/code/report_view.h"
+#include "gui/views/code/statement_view.h"
 #include "gui/views/common/choosers.h"
 #include "gui/views/common/tab.h"
 
@@ -32,6 +33,8 @@ private:
     QWidget* makePanel(Importer& importer);
     /// The failing board with its solution, and again with the program's path if it printed one.
     std::vector<Scene> scenes() const;
+    /// The statement has the stage otherwise.
+    bool showsBoard() const { return m_review.board() && !m_problemFold->isOpen(); }
     void showScenes();
     void refreshStage();
     void refreshReport();
@@ -44,9 +47,10 @@ private:
     std::array<BoardView*, 2> m_boards;
     QLabel* m_caption = makeNote({}, Tone::Muted, "boardCaption");
     QLabel* m_pathFinding = makeNote({}, Tone::Plain, "programsPath");
-    QWidget* m_welcome = new QWidget;
-    QLabel* m_welcomeText = makeNote({}, Tone::Muted, "welcome");
-    QWidget* m_welcomeButtons = new QWidget;
+    StatementView* m_statement = new StatementView;
+    /// Open, it puts the statement on the stage in place of the failing board.
+    Fold* m_problemFold = new Fold(tr("The problem"), "problemFold", {});
+    QWidget* m_firstSteps = new QWidget;
     QLabel* m_author = makeNote({}, Tone::Heading, "author");
     ReportView* m_report = new ReportView;
     QProgressBar* m_progress = new QProgressBar;

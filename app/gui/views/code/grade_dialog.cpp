@@ -39,8 +39,8 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace)
       m_grading(workspace.grading),
       m_judge(new JudgeChooser(workspace.judges,
                                m_grading.request().judge ? *m_grading.request().judge : workspace.judge())),
-      m_tests(makeComboBox(tr("Tests"), "gradeTests",
-                           {tr("Boards that aim at the usual mistakes"), tr("The open boards")})),
+      m_tests(makeComboBox(tr("Tests"), "gradeTests", {tr("The problem's own tests"), tr("The open boards")})),
+      m_timeScale(makeTimeScaleChooser(m_grading.request().timeScale)),
       m_start(makeButton({}, "gradeStart", [this] { m_grading.isRunning() ? m_grading.stop() : start(); })),
       m_open(makeButton(tr("Show on the Board"), "gradeOpen", [this] { openSelected(); })),
       m_export(makeButton(tr("Export CSV…"), "gradeExport", [this] { exportTable(); })) {
@@ -97,7 +97,7 @@ void GradeDialog::layOut() {
 
     QVBoxLayout* column = makeColumn(this, 18, 10);
     column->addLayout(makeRow({m_folder, browse}));
-    column->addLayout(makeRow({m_judge, m_tests, nullptr, m_start}));
+    column->addLayout(makeRow({m_judge, m_tests, m_timeScale, nullptr, m_start}));
     column->addWidget(m_progress);
     column->addLayout(makeRow({m_table, details}, 12), 1);
     column->addWidget(m_summary);
@@ -113,6 +113,7 @@ void GradeDialog::reject() {
 
 void GradeDialog::start() {
     ClassGrading::Request request{typedPath(m_folder->text()), &m_judge->judge()};
+    request.timeScale = m_timeScale->value();
     if (m_tests->currentIndex() == 1) {
         const JudgeSelection selection(m_workspace.document, *request.judge);
         request.boards = selection.boards;
@@ -161,6 +162,8 @@ void GradeDialog::refresh() {
     QStringList lines{(parts + mistakeCountsOf(m_grading.grades())).join(u" · ")};
     if (const int leftOut = m_grading.request().boardsLeftOut; leftOut > 0)
         lines << tr("Open boards that this judge would not send, and that are left out: %1").arg(leftOut);
+    if (!m_grading.passedOver().isEmpty())
+        lines << oneLine(remarkOnPassedOver(m_grading.passedOver())).left(300);
     if (m_grading.failure())
         lines << sentence(*m_grading.failure());
     showNote(m_summary, lines.join(u'\n').trimmed(), graded > 0 || m_grading.isRunning() ? Tone::Plain : Tone::Bad);

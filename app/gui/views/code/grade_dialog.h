@@ -35,6 +35,7 @@ private:
     QLineEdit* m_folder = new QLineEdit;
     JudgeChooser* m_judge;
     QComboBox* m_tests;
+    QDoubleSpinBox* m_timeScale;
     QPushButton* m_start;
     QPushButton* m_open;
     QPushButton* m_export;

@@ -1,4 +1,4 @@
-// The form that makes a problem of the user's own from one of the five judges, for the open document.
+// The form that makes a problem of the user's own from a built-in judge, for the open document.
 #pragma once
 
 #include "gui/model/workspace.h"

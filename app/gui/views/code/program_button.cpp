@@ -4,6 +4,7 @@
 #include "gui/base/widgets.h"
 #include "gui/base/words.h"
 #include "judge/internal/running/languages.h"
+#include "judge/internal/running/starter.h"
 #include "platform/platform.h"
 
 #include <QDir>
@@ -32,17 +33,22 @@ ProgramButton::ProgramButton(ProgramTest& test) : m_test(test) {
     setMenu(new QMenu(this));
     menu()->setToolTipsVisible(true);
     connect(menu(), &QMenu::aboutToShow, this, &ProgramButton::fillMenu);
-    for (const LanguageSpec& row : allLanguages())
+    for (const LanguageSpec& row : allLanguages()) {
+        m_starterMenu->addAction(row.name, this, [this, language = row.language] { startProgram(language); });
         m_pasteMenu->addAction(row.name, this, [this, language = row.language] { m_test.choosePasted(language); });
+    }
 }
 
 void ProgramButton::refresh() {
+    for (const LanguageSpec& row : allLanguages())
+        m_starterMenu->actions()[static_cast<int>(row.language)]->setVisible(hasStarter(m_test.judge(), row.language));
     setText(labelOf(m_test.choice()));
     setToolTip(plainToolTip(m_test.choice().isPasted ? QString() : m_test.choice().path));
 }
 
 void ProgramButton::fillMenu() {
     menu()->clear();
+    menu()->addMenu(m_starterMenu);
     menu()->addAction(tr("Choose a File…"), this, &ProgramButton::chooseFile);
     menu()->addMenu(m_pasteMenu);
     if (ProgramChoice choice = m_test.choice(); !choice.isPasted && choice.path.endsWith(".py", Qt::CaseInsensitive)) {
@@ -57,6 +63,15 @@ void ProgramButton::fillMenu() {
         menu()
             ->addAction(labelOf(earlier.choice), this, [this, choice = earlier.choice] { m_test.setChoice(choice); })
             ->setToolTip(plainToolTip(earlier.choice.path));
+}
+
+void ProgramButton::startProgram(Language language) {
+    const Judge& judge = m_test.judge();
+    const QString name = starterFileName(judge, language);
+    const QString filter = QStringLiteral("%1 (*.%2)").arg(specOf(language).name, QFileInfo(name).suffix());
+    const QString path = askSavePath(window(), tr("Start a Program"), name, {filter});
+    if (!path.isEmpty() && saveOrExplain(window(), path, [&] { return starterFor(judge, language).toUtf8(); }))
+        m_test.chooseStarter(QDir::toNativeSeparators(path));
 }
 
 void ProgramButton::chooseFile() {

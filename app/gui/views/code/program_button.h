@@ -1,4 +1,5 @@
-// The button that names the program under test. Its menu chooses another: a file, pasted source, or an earlier one.
+// The button that names the program under test. Its menu chooses another: a new one, a file, pasted source, or an
+// earlier one.
 #pragma once
 
 #include "gui/model/testing/program_test.h"
@@ -16,13 +17,16 @@ public:
 
     void refresh();
     void chooseFile();
-    /// It lists the languages.
+    /// These list the languages.
+    QMenu& starterMenu() const { return *m_starterMenu; }
     QMenu& pasteMenu() const { return *m_pasteMenu; }
 
 private:
     void fillMenu();
+    void startProgram(Language language);
 
     ProgramTest& m_test;
+    QMenu* m_starterMenu = new QMenu(tr("Start a Program"), this);
     QMenu* m_pasteMenu = new QMenu(tr("Paste Source Code"), this);
 };
 

@@ -18,14 +18,13 @@ void showText(QPlainTextEdit* view, const QString& text) {
 std::pair<QString, QString> verdictOf(const JudgedReport& judged, const ReportWords& words) {
     const Report& report = judged.report;
     if (report.startError)
-        return report.startError->code == ProblemCode::CompileError
-                   ? std::pair(nameOf(report.verdict), QString())
-                   : std::pair(ReportView::tr("Not run"), words.verdict);
+        return report.startError->code == ProblemCode::CompileError ? std::pair(nameOf(report.verdict), QString())
+                                                                    : std::pair(nameOf(report.verdict), words.verdict);
     if (!report.failure)
-        return {ReportView::tr("No failure"), judged.singleTrial
-                                                  ? ReportView::tr("It is right on this board.")
-                                                  : ReportView::tr("It is right on all %1 boards that were tried.")
-                                                        .arg(groupedDigits(report.totals.boards))};
+        return judged.singleTrial
+                   ? std::pair(ReportView::tr("No failure"), ReportView::tr("It is right on this board."))
+                   : std::pair(nameOf(report.verdict),
+                               ReportView::tr("It passes all %1 tests.").arg(report.tests.size()));
     const Trial& failure = *report.failure;
     const bool isPlain = words.verdict == verdictInWords(*judged.judge, failure.judgement, failure.boards.size());
     if (isPlain && failure.judgement.problem && failure.judgement.problem->code == ProblemCode::MissedSolution)
@@ -58,7 +57,8 @@ ReportView::ReportView()
     }
     both->addLayout(outputs);
     m_textsFold = new Fold(tr("Input and output"), "textsFold", {texts});
-    m_usageFold = new Fold(tr("Time and memory"), "usageFold", {m_usage});
+    m_testsFold = new Fold({}, "testsFold", {m_tests, m_usage});
+    connect(m_tests, &TestList::chosen, this, &ReportView::testChosen);
 
     QVBoxLayout* column = makeColumn(this);
     for (QWidget* widget :
@@ -68,7 +68,7 @@ ReportView::ReportView()
     column->addLayout(m_buttons);
     QVBoxLayout* folds = makeColumn(nullptr, 0, 0);
     folds->addWidget(m_textsFold);
-    folds->addWidget(m_usageFold);
+    folds->addWidget(m_testsFold);
     column->addLayout(folds);
 }
 
@@ -77,10 +77,10 @@ void ReportView::addButtons(std::initializer_list<QPushButton*> buttons) {
         m_buttons->addWidget(button, 0, Qt::AlignLeft);
 }
 
-void ReportView::showMessage(const QString& headline, const QString& text) {
-    showNote(m_verdict, headline, Tone::Heading);
+void ReportView::showMessage(const QString& headline, const QString& text, Tone tone) {
+    showNote(m_verdict, headline, tone);
     showNote(m_detail, text, Tone::Muted);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_cause, m_fixSection, m_lesson, m_warnings, m_usageFold})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_cause, m_fixSection, m_lesson, m_warnings, m_testsFold})
         widget->hide();
     showTexts(nullptr, {});
 }
@@ -107,8 +107,9 @@ void ReportView::showReport(const JudgedReport& judged, const std::optional<Tria
     m_lesson->setVisible(judged.hasLesson());
     showNote(m_warnings, words.warnings.join(u'\n'), Tone::Warning);
     m_usage->setText(words.usage);
-    m_usageFold->setVisible(report.allowed.seconds > 0 &&
-                            report.worst.seconds + static_cast<double>(report.worst.bytes) > 0);
+    m_tests->showTests(report.tests);
+    m_testsFold->setTitle(tr("All tests: %1 of %2 passed").arg(report.passedCount()).arg(report.tests.size()));
+    m_testsFold->setVisible(!report.tests.empty());
     showTexts(trial ? &*trial : nullptr, words.log);
 }
 

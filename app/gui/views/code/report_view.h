@@ -3,6 +3,7 @@
 
 #include "gui/base/widgets.h"
 #include "gui/model/testing/report_review.h"
+#include "gui/views/code/test_list.h"
 #include "gui/views/common/fold.h"
 
 namespace tiltbox::gui {
@@ -18,10 +19,11 @@ public:
     /// `trial` is the run whose input and output are shown.
     void showReport(const JudgedReport& judged, const std::optional<Trial>& trial);
     /// In place of a report.
-    void showMessage(const QString& headline, const QString& text);
+    void showMessage(const QString& headline, const QString& text, Tone tone = Tone::Heading);
 
 signals:
     void lessonAsked();
+    void testChosen(int index);
 
 private:
     void showTexts(const Trial* trial, const QString& log);
@@ -40,7 +42,8 @@ private:
     QPlainTextEdit* m_actual;
     QLabel* m_usage = makeNote({}, Tone::Muted, "testUsage");
     Fold* m_textsFold = nullptr;
-    Fold* m_usageFold = nullptr;
+    TestList* m_tests = new TestList;
+    Fold* m_testsFold = nullptr;
 };
 
 } // namespace tiltbox::gui

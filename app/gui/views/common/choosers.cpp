@@ -14,6 +14,19 @@ QComboBox* makePuzzleChooser(PuzzleKind chosen) {
     return box;
 }
 
+QDoubleSpinBox* makeTimeScaleChooser(double chosen) {
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName("timeScale");
+    box->setAccessibleName(Text::tr("Factor on the time limit"));
+    box->setToolTip(Text::tr("Allow more time on a computer that is slower than the judge's"));
+    box->setPrefix(Text::tr("Time limit × "));
+    box->setDecimals(1);
+    box->setRange(0.1, 100);
+    box->setSingleStep(0.5);
+    box->setValue(chosen);
+    return box;
+}
+
 JudgeChooser::JudgeChooser(const JudgeChoice& judges, const Judge& chosen, const char* name) : m_judges(judges) {
     setUpComboBox(*this, Text::tr("Judge"), name);
     fill();

@@ -3,11 +3,15 @@
 
 #include "gui/base/widgets.h"
 #include "gui/model/document/judge_choice.h"
+#include <QDoubleSpinBox>
 
 namespace tiltbox::gui {
 
 /// Lists `allPuzzles` in order.
 QComboBox* makePuzzleChooser(PuzzleKind chosen);
+
+/// For the factor on a judge's time limit.
+QDoubleSpinBox* makeTimeScaleChooser(double chosen);
 
 /// Its list follows the document's own problem as that comes, changes and goes.
 class JudgeChooser final : public QComboBox {

@@ -52,10 +52,7 @@ PackageDialog::PackageDialog(QWidget* parent, Workspace& workspace)
     connect(m_folder, &QLineEdit::textChanged, start,
             [start](const QString& text) { start->setEnabled(!typedPath(text).isEmpty()); });
     connect(m_judge, &QComboBox::currentIndexChanged, this, &PackageDialog::followJudge);
-    connect(&workspace.document, &Document::replaced, this, [this] {
-        m_wrong->clear();
-        m_folder->setModified(false);
-    });
+    connect(&workspace.document, &Document::replaced, this, [this] { m_folder->setModified(false); });
 }
 
 void PackageDialog::addWrongSolutionList() {
@@ -78,16 +75,16 @@ void PackageDialog::addWrongSolutionList() {
 }
 
 void PackageDialog::run() {
+    m_wrong->clear();
+    for (const QString& path : m_workspace.document.details().wrongSolutions)
+        m_wrong->addItem(
+            QDir::toNativeSeparators(QDir::cleanPath(usualParentOf(m_workspace.document).absoluteFilePath(path))));
     m_judge->setJudge(m_workspace.judge());
     followJudge();
     exec();
 }
 
 void PackageDialog::followJudge() {
-    QSet<quint64> ticked;
-    for (int row = 0; row < m_samples->count(); ++row)
-        if (m_samples->item(row)->checkState() == Qt::Checked)
-            ticked << m_boards[row]->id;
     m_samples->clear();
     m_boards.clear();
     const JudgeSelection selection(m_workspace.document, m_judge->judge());
@@ -96,7 +93,7 @@ void PackageDialog::followJudge() {
         const Entry& entry = *m_boards.emplace_back(m_workspace.document.entries()[index]);
         const QString size = QStringLiteral("%1 × %2").arg(entry.level.board.rows()).arg(entry.level.board.columns());
         auto* item = new QListWidgetItem(entry.name() + " · " + size, m_samples);
-        item->setCheckState(ticked.contains(entry.id) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(entry.level.details.isSample ? Qt::Checked : Qt::Unchecked);
     }
     if (!m_folder->isModified())
         m_folder->setText(
@@ -135,7 +132,36 @@ PackageSpec PackageDialog::spec() const {
     return spec;
 }
 
+void PackageDialog::keepChoicesInTheDocument() {
+    Document& document = m_workspace.document;
+    Details details = document.details();
+    details.wrongSolutions.clear();
+    for (int row = 0; row < m_wrong->count(); ++row) {
+        const QString path = QDir::fromNativeSeparators(m_wrong->item(row)->text());
+        details.wrongSolutions << (document.source().path.isEmpty() ? path
+                                                                    : usualParentOf(document).relativeFilePath(path));
+    }
+    std::map<quint64, bool> isSampleById;
+    for (int row = 0; row < m_samples->count(); ++row)
+        isSampleById[m_boards[row]->id] = m_samples->item(row)->checkState() == Qt::Checked;
+    std::map<int, Details> changedBoards;
+    for (int index = 0; index < document.count(); ++index) {
+        const Entry& entry = *document.entries()[index];
+        if (isSampleById.contains(entry.id) && isSampleById[entry.id] != entry.level.details.isSample)
+            (changedBoards[index] = entry.level.details).isSample = isSampleById[entry.id];
+    }
+    if (changedBoards.empty() && details == document.details())
+        return;
+    const QString action = tr("Choose Samples and Wrong Solutions");
+    document.history().beginMacro(action);
+    for (const auto& [index, changed] : changedBoards)
+        document.editDetails(index, changed, action);
+    document.editDocumentDetails(details, action);
+    document.history().endMacro();
+}
+
 void PackageDialog::accept() {
+    keepChoicesInTheDocument();
     PackageSpec asked = spec();
     const QString folder = QDir::toNativeSeparators(asked.folder);
     if (asked.replaces &&
@@ -143,12 +169,20 @@ void PackageDialog::accept() {
                   tr("Only what Tiltbox wrote there is replaced. Files that you have added or changed stay."),
                   {tr("&Replace"), tr("Cancel")}) != 0)
         return;
-    std::optional<PackageReport> report;
-    runTask(this, tr("Making the package"), [&, &judge = m_judge->judge()](const CancelCheck& cancelled) {
-        asked.wrongSolutionOptions.build.cancelled = cancelled;
-        report = makePackage(judge, asked);
-    });
     // After a failure the form stays, to be put right.
+    const Judge& judge = m_judge->judge();
+    PackageDraft draft;
+    if (!runTask(this, tr("Making the package"), [&](const CancelCheck& cancelled) {
+            asked.wrongSolutionOptions.build.cancelled = cancelled;
+            draft = draftPackage(judge, asked);
+        }))
+        return;
+    if (draft.tooHeavy && askChoice(this, tr("Some legal inputs may be too heavy. Write the package anyway?"),
+                                    sentence(*draft.tooHeavy->warning) + u'.', {tr("&Write It"), tr("Cancel")}) != 0)
+        return;
+    std::optional<PackageReport> report;
+    runTask(this, tr("Making the package"),
+            [&](const CancelCheck& cancelled) { report = writePackage(judge, draft, asked.folder, cancelled); });
     if (!report)
         return;
     FormDialog::accept();

@@ -1,4 +1,5 @@
-// Asks what goes into a problem package, and writes it. It is kept while the document is open, with its choices.
+// Asks what goes into a problem package, and writes it. The samples and the wrong solutions are saved with the
+// document.
 #pragma once
 
 #include "gui/model/workspace.h"
@@ -26,6 +27,7 @@ private:
     void followJudge();
     void browse();
     PackageSpec spec() const;
+    void keepChoicesInTheDocument();
 
     Workspace& m_workspace;
     JudgeChooser* m_judge;

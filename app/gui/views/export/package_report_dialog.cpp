@@ -53,7 +53,7 @@ void showPackageReport(QWidget* parent, const QString& folder, const PackageRepo
 
     QStringList remarks;
     for (const WrongSolution& solution : report.wrongSolutions)
-        if (solution.neededATest || solution.verdict() == JudgeVerdict::Accepted)
+        if (solution.neededATest || solution.objection || solution.verdict() == JudgeVerdict::Accepted)
             remarks << describe(solution, report);
     remarks += remarksOn(report);
     if (!leftOut.isEmpty())

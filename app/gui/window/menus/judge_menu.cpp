@@ -21,7 +21,7 @@ void addJudges(const Shell& shell, QMenu* menu) {
     Workspace& workspace = shell.workspace;
     JudgeChoice& judges = workspace.judges;
     for (const Judge& judge : allJudges())
-        shell.actions.add(menu, "judge" + judgeId(judge), judgeName(judge), [&] { judges.choose(judge); })
+        shell.actions.add(menu, QStringLiteral("judge") + judge.id, judgeName(judge), [&] { judges.choose(judge); })
             .checkedWhen([&] { return &workspace.judge() == &judge; })
             .enabledWhen([&] { return workspace.document.board().kind() == judge.puzzle; });
     shell.actions.add(menu, "judgeOwn", Text::tr("Your Own Problem"), [&] { judges.choose(*judges.own()); })
