@@ -125,6 +125,7 @@ enum class ProblemCode : std::uint16_t {
     NoLeetCodeClass,
     NoMainForLanguage,
     OnlyForLeetCode,
+    CppNamedAsC,
     // Boards to order
     NoRoom = 800,
     OrderNotMet,

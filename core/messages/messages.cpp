@@ -142,6 +142,7 @@ QString Messages::pattern(ProblemCode code) {
     case NoMainForLanguage:
         return tr("Tiltbox runs LeetCode's class in C++, Python, Java and JavaScript, but not in %1");
     case OnlyForLeetCode: return tr("it looks like a class for LeetCode, whose judge is leetcode-1263");
+    case CppNamedAsC: return tr("it is C++, but was built as C; give the file the ending .cpp");
     case InstallTool: return tr("install %1, or say where it is");
     case ChosenToolIsNone: return tr("%1 was chosen for %2, but there is no such program");
     case NoSubmissions: return tr("no submission found; source must end in one of %1");

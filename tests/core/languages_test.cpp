@@ -181,10 +181,29 @@ private slots:
         QCOMPARE(codeFor("int main() {}"), ProblemCode::BuildTrouble);
         QCOMPARE(codeFor("#error No space left on device"), ProblemCode::CompileError);
     }
+
+    void typoIsNotTriedInOtherStandards() {
+        QVERIFY(isTypo("a.cpp:3:9: error: expected ';' before 'return'\n 3 | int n = 1"));
+        QVERIFY(isTypo("a.cpp: In function 'int main()':\na.cpp:3:9: error: 'visted' was not declared in this scope"));
+        QVERIFY(!isTypo("a.cpp:3:9: error: 'gets' was not declared in this scope"));
+        QVERIFY(!isTypo("a.cpp:3:9: error: expected unqualified-id before '=' token\n 3 | int requires = 1;"));
+        QVERIFY(!isTypo("a.cpp:3:9: error: reference to 'size' is ambiguous\na.cpp:4:1: error: expected ';'"));
+    }
+
+    void cppInACFileIsToldSo() {
+        TILTBOX_NEEDS(Language::C);
+        try {
+            Program::fromSource("#include <iostream>\nint main() {}", Language::C);
+            QFAIL("it was built");
+        } catch (const ProblemError& error) {
+            QVERIFY(describe(error.problem()).contains("the ending .cpp"));
+        }
+    }
 };
 
 TILTBOX_TEST(LanguagesTest);
 
 } // namespace tiltbox::test
 
+#include "judge/internal/running/compiler_messages.h"
 #include "languages_test.moc"

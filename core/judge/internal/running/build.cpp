@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/internal/readers.h"
+#include "judge/internal/running/compiler_messages.h"
 #include "judge/internal/running/java_source.h"
 #include "judge/internal/running/judge_shims.h"
 #include "judge/internal/running/leetcode_class.h"
@@ -146,7 +147,10 @@ private:
             // An old compiler, such as that of Dev-C++, refuses the very option.
             const QString printed = logOf(run);
             const QString errors = printed.isEmpty() ? describe(*run.failure) : printed;
-            refuseIfNotTheSourcesFault(errors);
+            if (const QString trouble = troubleIn(errors, m_text); !trouble.isEmpty())
+                throw ProblemError(makeProblem(ProblemCode::BuildTrouble, trouble.toStdString()));
+            if (!usualStandard && isCOrCpp() && isTypo(errors))
+                throw ProblemError(compileErrorOf(errors));
             const bool isKnown =
                 !errors.contains(QRegularExpression("error.*-std=" + QRegularExpression::escape(standard)));
             if (!usualStandard || (isKnown && errors.count(u"error") < log.count(u"error")))
@@ -157,23 +161,8 @@ private:
         throw ProblemError(compileErrorOf(log));
     }
 
-    /// A full disk, too little memory or half a compiler. A compiler quotes the source, which may have the same words.
-    void refuseIfNotTheSourcesFault(const QString& log) const {
-        static const QRegularExpression trouble(
-            "no space left|disk quota exceeded|file size limit|file too large|not enough space|read-only file system|"
-            "cannot allocate memory|killed signal|cannot execute|too many open files|resource temporarily unavailable",
-            QRegularExpression::CaseInsensitiveOption);
-        for (const QString& line : log.split(u'\n').filter(trouble))
-            if (!m_text.contains(trouble.match(line).captured()))
-                throw ProblemError(makeProblem(ProblemCode::BuildTrouble, line.trimmed().toStdString()));
-    }
-
     Problem compileErrorOf(const QString& log) const {
-        constexpr int kMaxLines = 40;
-        // From the line before the first error, which names its function; warnings above it would bury it.
-        const qsizetype first =
-            std::max<qsizetype>(0, log.first(std::max<qsizetype>(0, log.indexOf(u"error:"))).count(u'\n') - 1);
-        const QString shown = log.section(u'\n', first, first + kMaxLines);
+        const QString shown = fromFirstError(log);
         Problem problem = makeProblem(ProblemCode::CompileError, shown.toStdString());
         if (!m_isUtf8 && shown.contains(u"??"))
             problem.advice.push_back(makeProblem(ProblemCode::SourceNotUtf8));
@@ -181,6 +170,10 @@ private:
             problem.advice.push_back(*use);
         if (isClassWithNoMain())
             problem.advice.push_back(makeProblem(ProblemCode::OnlyForLeetCode));
+        static const QRegularExpression ofCpp(R"(^\s*(using\s+namespace|#\s*include\s*<(\w+|bits/.*)>))",
+                                              QRegularExpression::MultilineOption);
+        if (m_spec.language == Language::C && m_text.contains(ofCpp))
+            problem.advice.push_back(makeProblem(ProblemCode::CppNamedAsC));
         return problem;
     }
 
