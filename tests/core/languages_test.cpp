@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "judge/internal/running/compiler_messages.h"
 #include "support/boards.h"
 #include "support/sample_source.h"
 #include "support/surroundings.h"
@@ -205,5 +206,4 @@ TILTBOX_TEST(LanguagesTest);
 
 } // namespace tiltbox::test
 
-#include "judge/internal/running/compiler_messages.h"
 #include "languages_test.moc"

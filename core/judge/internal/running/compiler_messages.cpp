@@ -19,8 +19,8 @@ bool isTypo(const QString& log) {
     // These words have come into the language, or have left it, in one standard or another.
     static const QRegularExpression changedWord(
         R"(\b(gets|requires|concept|co_\w+|char(8|16|32)_t|const(expr|eval|init)|nullptr|decltype|noexcept|alignas|)"
-        R"(thread_local|static_assert|typeof|restrict|inline|throw|this|auto_ptr|bind(1st|2nd)|print(ln)?|contains|)"
-        R"(views|ranges|unreachable)\b|type name .bool|(true|false).+undeclared)");
+        R"(thread_local|static_assert|typeof|restrict|inline|throw|auto_ptr|bind(1st|2nd)|print(ln)?|contains|)"
+        R"(views|ranges|unreachable)\b|\(this |type name .bool|(true|false).+undeclared)");
     const QStringList lines = log.split(u'\n');
     const qsizetype first = lines.indexOf(QRegularExpression(".*(error:|undefined reference).*"));
     // The line after it quotes the source.
