@@ -1,7 +1,7 @@
 #include "judge/program.h"
 
 #include "formats/files.h"
-#include "judge/internal/running/build.h"
+#include "judge/internal/running/program_parts.h"
 #include "judge/internal/running/tools.h"
 #include "platform/internal/tool_places.h"
 
@@ -34,19 +34,6 @@ QString entryNamedBy(const QString& word, const QDir& folder) {
 }
 
 } // namespace
-
-struct Program::Parts {
-    ScratchFolder scratch;
-    Build build;
-    std::optional<Language> language;
-    /// Where a command was given, and what it names there.
-    QDir usersFolder = QDir::current();
-    QStringList namedEntries;
-    /// The source, or the built program.
-    QByteArray source;
-    QString executable;
-    std::optional<QStringList> inputFiles;
-};
 
 Program::Program() : m_parts(std::make_shared<Parts>()) {}
 
@@ -98,7 +85,6 @@ Program Program::build(const QString& path, const QByteArray& source, Language l
     Program program;
     Parts& parts = *program.m_parts;
     parts.language = language;
-    parts.source = source;
     parts.build = buildSource(path, source, language, parts.scratch, options);
     return program;
 }
@@ -113,6 +99,10 @@ const std::vector<Problem>& Program::objections() const {
 
 const QString& Program::compilerWarnings() const {
     return m_parts->build.log;
+}
+
+const SourceFile& Program::source() const {
+    return m_parts->build.source;
 }
 
 RunResult Program::run(const QByteArray& input, double seconds, const CancelCheck& cancelled) const {
@@ -138,8 +128,9 @@ RunResult Program::runWithFiles(const QByteArray& input, RunLimits limits, const
             word = parts.usersFolder.filePath(word);
     if (!parts.inputFiles) {
         QFile code(QFileInfo(command.back()).isFile() ? command.back() : parts.executable);
-        parts.inputFiles = fileNamesIn(
-            parts.source.isEmpty() && code.open(QIODevice::ReadOnly) ? code.read(4 * kMebibyte) : parts.source);
+        parts.inputFiles =
+            fileNamesIn(source().text.isEmpty() && code.open(QIODevice::ReadOnly) ? code.read(4 * kMebibyte)
+                                                                                  : source().text.toUtf8());
     }
 
     const QDir folder = parts.scratch.makeEmptyFolder();
@@ -172,8 +163,8 @@ RunResult Program::runIn(const QString& folder, QStringList command, const QByte
         if (m_parts->executable.isEmpty() && word.startsWith(u'-'))
             word.replace("{heap}", QString::number(heap));
     RunResult result = runProcess({command, folder, {}, environment}, m_parts->scratch, input,
-                                  {limits.seconds, kMaxOutputBytes, limits.bytes}, cancelled);
-    result.errors = withoutFolder(result.errors, m_parts->scratch.dir());
+                                  {limits.seconds, kMaxOutputBytes, limits.bytes, limits.errorBytes}, cancelled);
+    result.errors = withoutFolder(m_parts->build.withOwnFileName(result.errors), m_parts->scratch.dir());
     return result;
 }
 

@@ -27,6 +27,14 @@ struct BuildOptions {
     CancelCheck cancelled;
     /// That of the judge. For `Array` the source is a class for LeetCode, and gets its imports and a `main`.
     InputForm input = InputForm::Rows;
+    /// What messages call source that is given as text.
+    QString fileName;
+};
+
+struct SourceFile {
+    /// As the user knows it, with no folder.
+    QString name;
+    QString text;
 };
 
 struct RunLimits {
@@ -34,6 +42,8 @@ struct RunLimits {
     double seconds = 5;
     /// 0 for no limit.
     std::size_t bytes = 0;
+    /// How much of its error output is kept.
+    std::size_t errorBytes = std::size_t{16} * 1024;
 };
 
 struct RunResult {
@@ -70,6 +80,8 @@ public:
     /// What a judge would refuse although it runs here, such as a Java class that is not named Main.
     const std::vector<Problem>& objections() const;
     const QString& compilerWarnings() const;
+    /// Empty for a built program.
+    const SourceFile& source() const;
 
     /// With no limit on memory. Kept for compatibility.
     RunResult run(const QByteArray& input, double seconds, const CancelCheck& cancelled = {}) const;
@@ -79,6 +91,7 @@ public:
     RunResult runWithFiles(const QByteArray& input, RunLimits limits, const CancelCheck& cancelled = {}) const;
 
 private:
+    friend class DebugPrograms;
     struct Parts;
 
     Program();

@@ -42,6 +42,11 @@ public:
         const QString file = (isCopied ? scratch.dir() : m_beside).filePath(name);
         if (isCopied)
             writeFile(file, m_text.toUtf8());
+        m_build.source = {!path.isEmpty()              ? QFileInfo(path).fileName()
+                          : options.fileName.isEmpty() ? name
+                                                       : options.fileName,
+                          m_text};
+        m_build.builtFile = file;
         m_values = {{"{source}", file},
                     {"{beside}", m_beside.path()},
                     {"{program}", scratch.dir().filePath(platform::executableName("program"))},
@@ -58,7 +63,7 @@ public:
             m_build.environment.insert("PYTHONPATH", m_beside.path());
         platform::prepareForTool(m_compiler, m_build.environment);
         if (options.input == InputForm::Array)
-            m_wholeProgram = withLeetCodeMain(m_text, language, name);
+            m_wholeProgram = withLeetCodeMain(m_text, language, m_build.source.name);
     }
 
     Build build(const CancelCheck& cancelled) {
@@ -96,6 +101,7 @@ private:
         m_scratch.dir().mkdir("whole");
         m_values["{source}"] = m_scratch.dir().filePath("whole/Main." + itemsOf(m_spec.endings).front());
         writeFile(m_values["{source}"], m_wholeProgram.toUtf8());
+        m_build.builtFile = m_values["{source}"];
     }
 
     bool isClassWithNoMain() const {
@@ -120,23 +126,19 @@ private:
     QString logOf(const RunResult& run) const {
         // Visual Studio prints its messages as output.
         const QByteArray log = run.failure || isCOrCpp() ? run.errors + run.output : run.errors;
-        return platform::messagesOf(m_compiler, withoutFolder(withoutFolder(log, m_scratch.dir()), m_beside)).trimmed();
+        return platform::messagesOf(
+                   m_compiler, withoutFolder(withoutFolder(m_build.withOwnFileName(log), m_scratch.dir()), m_beside))
+            .trimmed();
     }
 
     RunResult compile(const CancelCheck& cancelled) {
-        constexpr RunCaps kCaps{.seconds = 120, .outputBytes = 1024 * kMebibyte};
-        // A compiler that is ended early leaves its temporary files behind.
-        QProcessEnvironment environment = m_build.environment;
-        for (const char* variable : {"TMPDIR", "TMP", "TEMP"})
-            environment.insert(variable, QDir::toNativeSeparators(m_scratch.dir().path()));
         // The first standard that the compiler knows, and the errors of the one that fits the source best.
         std::optional<QString> usualStandard;
         QString log;
         for (const QString& standard : QString(m_spec.standards).split(u' ')) {
             m_values["{standard}"] = standard;
-            RunResult run =
-                runProcess({commandOf(m_compiler, m_spec.buildArguments), m_scratch.dir().path(), {}, environment},
-                           m_scratch, {}, kCaps, cancelled);
+            m_build.buildCommand = commandOf(m_compiler, m_spec.buildArguments);
+            RunResult run = runCompiler(m_build.buildCommand, m_build.environment, m_scratch, cancelled);
             if (run.cancelled)
                 throw ProblemError(makeProblem(ProblemCode::BuildStopped));
             if (!run.failure && usualStandard)
@@ -211,6 +213,22 @@ private:
 };
 
 } // namespace
+
+QByteArray Build::withOwnFileName(QByteArray messages) const {
+    if (builtFile.isEmpty())
+        return messages;
+    const QFileInfo file(builtFile);
+    return withoutFolder(std::move(messages), file.dir()).replace(file.fileName().toUtf8(), source.name.toUtf8());
+}
+
+RunResult runCompiler(const QStringList& command, QProcessEnvironment environment, ScratchFolder& scratch,
+                      const CancelCheck& cancelled) {
+    constexpr RunCaps kCaps{.seconds = 120, .outputBytes = 1024 * kMebibyte};
+    // A compiler that is ended early leaves its temporary files behind.
+    for (const char* variable : {"TMPDIR", "TMP", "TEMP"})
+        environment.insert(variable, QDir::toNativeSeparators(scratch.dir().path()));
+    return runProcess({command, scratch.dir().path(), {}, environment}, scratch, {}, kCaps, cancelled);
+}
 
 QString textOfSource(const QByteArray& source) {
     QStringDecoder decoder = decoderFor(source);

@@ -9,24 +9,27 @@
 namespace tiltbox {
 namespace {
 
-constexpr qsizetype kErrorBytesKept = qsizetype{16} * 1024;
+constexpr qsizetype kOutputOfAFailedRun = qsizetype{16} * 1024;
 
 /// The beginning and the end of a stream: a compiler's first error matters, and a traceback's last line.
 class Excerpt {
 public:
+    explicit Excerpt(std::size_t bytes) : m_half(static_cast<qsizetype>(bytes / 2)) {}
+
     void add(QByteArrayView bytes) {
-        const qsizetype toHead = std::min(bytes.size(), kErrorBytesKept / 2 - m_head.size());
+        const qsizetype toHead = std::min(bytes.size(), m_half - m_head.size());
         m_head += bytes.first(toHead);
         m_tail += bytes.sliced(toHead);
-        m_isCut = m_isCut || m_tail.size() > kErrorBytesKept / 2;
-        m_tail = m_tail.right(kErrorBytesKept / 2);
+        // Not at every call, for a line at a time would then copy the whole tail.
+        if (m_tail.size() > 2 * m_half)
+            m_tail = m_tail.right(m_half + 1);
     }
-    QByteArray bytes() const { return m_head + (m_isCut ? "\n...\n" : "") + m_tail; }
+    QByteArray bytes() const { return m_head + (m_tail.size() > m_half ? kCutMark : "") + m_tail.right(m_half); }
 
 private:
+    qsizetype m_half;
     QByteArray m_head;
     QByteArray m_tail;
-    bool m_isCut = false;
 };
 
 /// CPU time is what counts, so a busy machine changes no verdict. The clock only ends a program that waits for ever.
@@ -104,7 +107,7 @@ RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByt
         throw ProblemError(makeProblem(ProblemCode::CannotStart, name, child.startError().toStdString()));
 
     RunResult run;
-    Excerpt errors;
+    Excerpt errors(caps.errorBytes);
     const auto isFlooded = [&] { return static_cast<std::size_t>(run.output.size()) > caps.outputBytes; };
     const auto takeOutput = [&](QByteArrayView bytes) { run.output += isFlooded() ? QByteArrayView() : bytes; };
     const Problem flood = makeProblem(ProblemCode::OutputFlood, caps.outputBytes / kMebibyte);
@@ -129,7 +132,7 @@ RunResult runProcess(platform::Launch launch, ScratchFolder& scratch, const QByt
     run.errors = platform::withJudgesLineEnds(errors.bytes());
 
     if (run.failure || run.cancelled || !ending)
-        run.output = run.output.left(kErrorBytesKept);
+        run.output = run.output.left(kOutputOfAFailedRun);
     else if ((ending->isCrash || ending->code != 0) && caps.memoryBytes > 0 && saysOutOfMemory(run.errors))
         run.failure = tooLarge;
     else if (ending->isCrash)

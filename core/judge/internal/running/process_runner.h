@@ -29,6 +29,9 @@ private:
 /// Messages with only the names of the files in this folder, and not their whole paths.
 QByteArray withoutFolder(QByteArray messages, const QDir& folder);
 
+/// It stands for the middle of an error output that was too long to keep.
+inline constexpr const char* kCutMark = "\n[...]\n";
+
 struct RunCaps {
     /// Of CPU time.
     double seconds;
@@ -36,6 +39,8 @@ struct RunCaps {
     std::size_t outputBytes;
     /// For the memory and the stack; 0 for no limit.
     std::size_t memoryBytes = 0;
+    /// How much of its error output is kept.
+    std::size_t errorBytes = RunLimits().errorBytes;
 };
 
 /// `launch` gives the command, its folder and its environment. Throws `ProblemError` if it cannot be started.
