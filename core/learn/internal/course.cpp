@@ -19,12 +19,14 @@ Line lineOf(EventKind kind) {
     case EventKind::Taken: return Line::Take;
     case EventKind::Won: return Line::Win;
     case EventKind::AtLimit: return Line::Limit;
+    case EventKind::Missed:
     case EventKind::Blocked: return Line::Move;
     case EventKind::Lost:
     case EventKind::GivenUp: return Line::Lose;
     case EventKind::Seen: return Line::Seen;
     case EventKind::New: return Line::Queue;
     case EventKind::Cheaper: return Line::Replace;
+    case EventKind::TraceEnds: return Line::Loop;
     case EventKind::QueueEmpty: break;
     }
     return Line::Fail;

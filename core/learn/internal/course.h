@@ -45,7 +45,7 @@ struct Mistake {
     /// What the program does, and what it should do.
     const char* sentence;
     const char* fix;
-    /// The line that it changes, and what that becomes. A mistake of no course has none of what follows.
+    /// The line that it changes, and what that becomes. A mistake of no course may lack what follows.
     Line line;
     const char* wrongLine;
     void (*change)(Method& method);

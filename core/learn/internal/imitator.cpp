@@ -60,9 +60,16 @@ private:
     }
 
     void tryMove(const Entry& from, Direction direction) {
-        const auto [node, moves] = m_method.stepsByPushes
-                                       ? m_imitator.pushesFrom(m_graph, from.node)[indexOf(direction)]
-                                       : Push{m_imitator.follow(m_graph, from.node, direction), 1};
+        if (m_method.stepsByPushes) {
+            const Push push = m_imitator.pushesFrom(m_graph, from.node)[indexOf(direction)];
+            arrive(from, push.node, push.moves);
+            return;
+        }
+        arrive(from, m_imitator.ontoTheBox(m_graph, from.node, direction), 1);
+        arrive(from, m_imitator.follow(m_graph, from.node, direction), 1);
+    }
+
+    void arrive(const Entry& from, int node, int moves) {
         if (node < 0)
             return;
         const Outcome outcome = m_graph.nodes[node].outcome;
@@ -156,6 +163,14 @@ int Imitator::follow(Graph& graph, int node, Direction direction) const {
     return graph.nodes[node].next[indexOf(direction)] = next;
 }
 
+int Imitator::ontoTheBox(Graph& graph, int node, Direction direction) const {
+    if (!graph.rules.walksThroughBox || !graph.rules.misreadOn[indexOf(direction)])
+        return -1;
+    const auto [player, box] = graph.nodes[node].cells;
+    const bool isNext = m_board.positionOf(player).neighbour(direction) == m_board.positionOf(box);
+    return isNext ? nodeOf(graph, {box, box}, Outcome::Moved) : -1;
+}
+
 const std::array<Imitator::Push, 4>& Imitator::pushesFrom(Graph& graph, int node) const {
     const auto [known, isNew] = graph.pushesOfNode.try_emplace(node);
     std::array<Push, 4>& pushes = known->second;
@@ -168,13 +183,16 @@ const std::array<Imitator::Push, 4>& Imitator::pushesFrom(Graph& graph, int node
     for (std::size_t index = 0; index < walks.size(); ++index) {
         const auto [from, moves] = walks[index];
         for (const Direction direction : kDirections) {
-            const int next = follow(graph, from, direction);
-            const std::array<int, 2> cells = graph.nodes[next].cells;
-            if (cells[1] != box) {
-                pushes[indexOf(direction)] = {next, moves + 1};
-            } else if (!isReached[cells[0]]) {
-                isReached[cells[0]] = true;
-                walks.emplace_back(next, moves + 1);
+            for (const int next : {follow(graph, from, direction), ontoTheBox(graph, from, direction)}) {
+                if (next < 0)
+                    continue;
+                const std::array<int, 2> cells = graph.nodes[next].cells;
+                if (cells[1] != box) {
+                    pushes[indexOf(direction)] = {next, moves + 1};
+                } else if (!isReached[cells[0]]) {
+                    isReached[cells[0]] = true;
+                    walks.emplace_back(next, moves + 1);
+                }
             }
         }
     }

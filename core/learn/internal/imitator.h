@@ -70,6 +70,8 @@ private:
     Graph& graphOf(const Rules& rules);
     int nodeOf(Graph& graph, std::array<int, 2> cells, Outcome outcome) const;
     int follow(Graph& graph, int node, Direction direction) const;
+    /// The node with the player on the box's own cell, if the rules allow that step; else -1.
+    int ontoTheBox(Graph& graph, int node, Direction direction) const;
     const std::array<Push, 4>& pushesFrom(Graph& graph, int node) const;
 
     Board m_board;

@@ -3,6 +3,7 @@
 
 #include "board/state.h"
 
+#include <bitset>
 #include <limits>
 
 namespace tiltbox::learn {
@@ -29,6 +30,10 @@ enum class BackingUp : std::uint8_t { TheOneBehind, TheOneInFront, Neither, Alwa
 
 enum class Output : std::uint8_t { TheAnswer, MoreThanTheAnswer, Nothing };
 
+/// By `indexOf` a direction.
+using DirectionSet = std::bitset<4>;
+inline constexpr DirectionSet kAllDirections{0b1111};
+
 /// The rules of the puzzle, as they were understood. Only a classic board can be played by other than the defaults.
 struct Rules {
     bool startCellsBlock = false;
@@ -36,10 +41,35 @@ struct Rules {
     bool blueMayFollowRed = false;
     bool blueMayDropFirst = false;
     BackingUp backingUp = BackingUp::TheOneBehind;
+    bool ignoresBlue = false;
     bool targetBlocks = false;
+    bool walksThroughBox = false;
+    /// The tilts or steps on which the above are misread, as when each direction has code of its own.
+    DirectionSet misreadOn = kAllDirections;
+
+    /// Those that are never tried.
+    DirectionSet skippedDirections;
+    /// The sides whose outermost row or column is never entered. Of marbles, that is the one inside the border.
+    DirectionSet skippedEdges;
+    /// For boxes: whether those two hold for the player's walks, and for the pushes.
+    bool skipsWalks = true;
+    bool skipsPushes = true;
 
     bool operator==(const Rules&) const = default;
-    bool misreadTilts() const { return *this != Rules{.targetBlocks = targetBlocks}; }
+    bool misreadTilts() const {
+        return startCellsBlock || rollsOverHole || blueMayFollowRed || blueMayDropFirst || ignoresBlue ||
+               backingUp != BackingUp::TheOneBehind;
+    }
+    /// Whether a path by these rules may not win by the real ones.
+    bool allowFalsePaths() const { return misreadTilts() || walksThroughBox || skippedEdges.any(); }
+    /// As they are for a move in this direction.
+    Rules towards(Direction direction) const {
+        return misreadOn[indexOf(direction)] ? *this
+                                             : Rules{.skippedDirections = skippedDirections,
+                                                     .skippedEdges = skippedEdges,
+                                                     .skipsWalks = skipsWalks,
+                                                     .skipsPushes = skipsPushes};
+    }
 };
 
 /// The least is taken from the queue first.

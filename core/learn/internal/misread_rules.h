@@ -7,7 +7,7 @@
 namespace tiltbox::learn {
 
 /// With the default rules it is `Puzzle::step`. With others the board must be classic, and two marbles may share a
-/// cell.
+/// cell. A walk through the box is a second move in one direction, which only `Imitator` makes.
 Step stepByRules(const Rules& rules, const Board& board, const State& state, Direction direction);
 
 } // namespace tiltbox::learn

@@ -50,10 +50,54 @@ RecordedSearch::RecordedSearch(Board board, const Method& method)
     m_events.back().made = 0;
 }
 
+void RecordedSearch::breakTiesAs(const TracedSteps& trace) {
+    for (const State& state : trace.taken)
+        m_ranks.emplace(m_packer.pack(state), m_ranks.size());
+}
+
+void RecordedSearch::replay(const TracedSteps& trace) {
+    breakTiesAs(trace);
+    m_slips = trace.slips;
+    m_isReplay = true;
+}
+
+Priority RecordedSearch::priorityOf(int entry) const {
+    Priority priority = m_method.priorityOf(m_entries[entry].cost, entry);
+    if (!m_ranks.empty()) {
+        const auto rank = m_ranks.find(m_entries[entry].packed);
+        priority.second += kRankFactor * (rank == m_ranks.end() ? std::ssize(m_ranks) : rank->second);
+    }
+    return m_isReplay ? Priority({}, priority.second) : priority;
+}
+
+const Slip* RecordedSearch::slipOf(int entry, Direction direction) const {
+    const auto slip = std::ranges::find_if(
+        m_slips, [&](const Slip& each) { return each.direction == direction && each.from == stateOf(entry); });
+    return slip == m_slips.end() ? nullptr : &*slip;
+}
+
+Step RecordedSearch::stepOf(int entry, const State& before, Direction direction) const {
+    const Slip* slip = slipOf(entry, direction);
+    if (!slip || !slip->to) {
+        // A slip may have left the pieces where no rule says what comes next.
+        const auto isOutOfPlay = [this](const Token& token) {
+            return m_board.at(token.at).isWall() || m_board.at(token.at).has(Piece::Hole);
+        };
+        if (m_isReplay && (before[0].at == before[1].at || std::ranges::any_of(before, isOutOfPlay)))
+            return {.move = {direction}, .state = before};
+        return stepByRules(m_method.rules, m_board, before, direction);
+    }
+    Step step{{direction, puzzleOf(m_board).hasWalks() && (*slip->to)[1] != before[1]}, Outcome::Moved, *slip->to};
+    for (std::size_t piece = 0; piece < before.size(); ++piece)
+        if (before[piece] != step.state[piece])
+            step.motions.push_back({before[piece].piece, before[piece].at, step.state[piece].at});
+    return step;
+}
+
 bool RecordedSearch::hasEnded() const {
     const EventKind last = m_events.back().kind;
     return last == EventKind::Won || last == EventKind::GivenUp || last == EventKind::QueueEmpty ||
-           last == EventKind::NothingRead;
+           last == EventKind::TraceEnds || last == EventKind::NothingRead;
 }
 
 void RecordedSearch::run(int maxEntries, const CancelCheck& cancelled) {
@@ -85,6 +129,8 @@ bool RecordedSearch::advance() {
         m_queue.pop();
     if (m_queue.empty() && !hasEnded())
         m_events.push_back({EventKind::QueueEmpty});
+    else if (m_isReplay && !hasEnded() && !m_ranks.contains(m_entries[frontEntry()].packed))
+        m_events.push_back({EventKind::TraceEnds});
     return true;
 }
 
@@ -107,8 +153,12 @@ void RecordedSearch::tryPushes(int from, const State& state) {
     std::transform(walks.begin(), walks.end(), isWalked.begin(), [](int length) { return length != kCannotWalk; });
     m_walkedCells[from] = std::move(isWalked);
     m_takenWithBoxes.emplace(m_packer.pack(onlyPiece(state, Piece::Box)), from);
-    for (const Attempt& push : pushesFrom(m_board, state, walks))
+    const std::vector<Attempt> pushes = pushesFrom(m_board, state, walks);
+    for (const Attempt& push : pushes)
         tryMove(from, push.before, push.direction, push.walk);
+    for (const Direction direction : kDirections)
+        if (slipOf(from, direction) && std::ranges::count(pushes, direction, &Attempt::direction) == 0)
+            tryMove(from, state, direction);
 }
 
 int RecordedSearch::entryThatWalksTo(const State& state) const {
@@ -136,8 +186,12 @@ bool RecordedSearch::hasToken(int entry, Token token) const {
 }
 
 void RecordedSearch::tryMove(int from, const State& state, Direction direction, int walk) {
-    const Step step = stepByRules(m_method.rules, m_board, state, direction);
+    const Step step = stepOf(from, state, direction);
     Event& event = m_events.emplace_back(Event{EventKind::Blocked, direction, from});
+    if (const Slip* slip = slipOf(from, direction); slip && !slip->to) {
+        event.kind = EventKind::Missed;
+        return;
+    }
     if (step.outcome == Outcome::Lost)
         event.kind = m_method.givesUpAtALoss ? EventKind::GivenUp : EventKind::Lost;
     if (step.outcome == Outcome::Blocked || step.outcome == Outcome::Lost ||
@@ -145,7 +199,7 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction, 
         return;
 
     event.cost = Cost{0, walk} + puzzleOf(m_board).costOf(step.move);
-    event.met = m_method.stepsByPushes ? entryThatWalksTo(step.state) : kNone;
+    event.met = m_method.stepsByPushes && m_ranks.empty() ? entryThatWalksTo(step.state) : kNone;
     event.kind = event.met == kNone ? EventKind::New : EventKind::Seen;
     if (event.kind == EventKind::Seen)
         return;
@@ -174,7 +228,7 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction, 
 void RecordedSearch::enqueue(const Step& step, int parent, Cost cost) {
     const int entry = static_cast<int>(m_entries.size());
     m_entries.push_back({m_packer.pack(step.state), cost, parent, step.move, step.outcome == Outcome::Won, lastStep()});
-    m_queue.push(m_method.priorityOf(cost, entry));
+    m_queue.push(priorityOf(entry));
     for (PackedState& key : keysOf(step))
         m_entryOfKey[std::move(key)] = entry;
 }
@@ -182,7 +236,8 @@ void RecordedSearch::enqueue(const Step& step, int parent, Cost cost) {
 Path RecordedSearch::movesBetween(int from, int to, Move last) const {
     Path moves;
     if (m_method.stepsByPushes)
-        moves = *boxes::walk(m_board, stateOf(from), stateOf(to).front().at.neighbour(opposite(last.direction)));
+        moves = boxes::walk(m_board, stateOf(from), stateOf(to).front().at.neighbour(opposite(last.direction)))
+                    .value_or(Path());
     moves.push_back(last);
     return moves;
 }
@@ -197,7 +252,10 @@ Path RecordedSearch::pathTo(int entry) const {
 }
 
 Step RecordedSearch::stepFrom(int entry, Direction direction) const {
-    return stepByRules(m_method.rules, m_board, stateOf(entry), direction);
+    State before = stateOf(entry);
+    if (m_method.stepsByPushes)
+        before[0].at = before[1].at.neighbour(opposite(direction));
+    return stepOf(entry, before, direction);
 }
 
 int RecordedSearch::entryCountAfter(int step) const {
@@ -209,7 +267,7 @@ std::vector<int> RecordedSearch::queueAfter(int step) const {
     for (int entry = 0, count = entryCountAfter(step); entry < count; ++entry)
         if (m_entries[entry].removedAt > step)
             queue.push_back(entry);
-    std::ranges::sort(queue, {}, [this](int entry) { return m_method.priorityOf(m_entries[entry].cost, entry); });
+    std::ranges::sort(queue, {}, [this](int entry) { return priorityOf(entry); });
     return queue;
 }
 

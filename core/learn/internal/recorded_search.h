@@ -11,6 +11,7 @@
 
 #include "learn/internal/method.h"
 #include "learn/internal/state_packer.h"
+#include "learn/internal/traced_steps.h"
 #include "learn/internal/walks.h"
 #include "search/options.h"
 
@@ -35,11 +36,13 @@ enum class EventKind : std::uint8_t {
     Blocked,
     Lost,
     GivenUp,
+    Missed,
     Seen,
     New,
     Cheaper,
     // The last step, if nothing wins
     QueueEmpty,
+    TraceEnds,
 };
 
 class RecordedSearch {
@@ -81,6 +84,12 @@ public:
 
     /// From now on a move to any other state counts as blocked.
     void confineTo(std::unordered_set<PackedState> states) { m_allowed = std::move(states); }
+    /// From now on it takes states of equal cost in the order of this trace.
+    void breakTiesAs(const TracedSteps& trace);
+    /// From now on it takes just the states of this trace, and makes its slips.
+    void replay(const TracedSteps& trace);
+    bool isReplay() const { return m_isReplay; }
+
     /// Takes the next state from the queue and tries its moves. False if the search had ended.
     bool advance();
     /// Advances until it has ended, or has more entries than this.
@@ -101,7 +110,7 @@ public:
     Path pathTo(int entry) const;
     /// The moves of one step: `last`, and by pushes the walk before it.
     Path movesBetween(int from, int to, Move last) const;
-    /// By the rules as the method understands them. Not for a search by pushes.
+    /// By the rules as the method understands them. By pushes, the board must have one box.
     Step stepFrom(int entry, Direction direction) const;
     /// Whether that entry's state has the piece on that cell. By pushes, the player need only be able to walk there.
     bool hasToken(int entry, Token token) const;
@@ -113,8 +122,14 @@ public:
     std::vector<int> settledEntries() const;
 
 private:
-    /// A priority holds the number of its entry, or for a stack the negative.
-    int frontEntry() const { return static_cast<int>(std::abs(m_queue.top().second)); }
+    static constexpr std::int64_t kRankFactor = std::int64_t{1} << 32;
+
+    /// The low bits of a priority hold the number of its entry, or for a stack the negative.
+    int frontEntry() const { return static_cast<int>(std::abs(m_queue.top().second) % kRankFactor); }
+    Priority priorityOf(int entry) const;
+    /// Null if the move from that entry is as the rules say.
+    const Slip* slipOf(int entry, Direction direction) const;
+    Step stepOf(int entry, const State& before, Direction direction) const;
     /// As `VisitedKeys`, each once.
     std::vector<PackedState> keysOf(const Step& step) const;
     void tryPushes(int from, const State& state);
@@ -127,6 +142,10 @@ private:
     Method m_method;
     StatePacker m_packer;
     std::unordered_set<PackedState> m_allowed;
+    /// The place of each state in a trace.
+    std::unordered_map<PackedState, int> m_ranks;
+    std::vector<Slip> m_slips;
+    bool m_isReplay = false;
     std::vector<Entry> m_entries;
     std::vector<Event> m_events;
     std::unordered_map<PackedState, int> m_entryOfKey;
