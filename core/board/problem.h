@@ -88,6 +88,11 @@ enum class ProblemCode : std::uint16_t {
     BlueDrops,
     MoveAfterEnd,
     PathEndsEarly,
+    MoveThroughBox,
+    MovePushesNothing,
+    LeavesTheBoard,
+    WalksIntoWall,
+    BoxCannotMove,
     // A program's output
     OutputEnds = 600,
     UnexpectedOutput,

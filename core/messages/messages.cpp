@@ -105,6 +105,11 @@ QString Messages::pattern(ProblemCode code) {
     case BlueDrops: return tr("move %1 (%2) drops a blue marble");
     case MoveAfterEnd: return tr("move %1 (%2) comes after the board is won");
     case PathEndsEarly: return tr("the path ends before the board is won");
+    case MoveThroughBox: return tr("move %1 (%2) takes the player through the box");
+    case MovePushesNothing: return tr("move %1 (%2) is a push, but no box is there");
+    case LeavesTheBoard: return tr("the player would leave the board");
+    case WalksIntoWall: return tr("the player would walk into a wall");
+    case BoxCannotMove: return tr("there is no room behind the box");
 
     case OutputEnds: return tr("the output ends too soon; expected \"%1\"");
     case UnexpectedOutput: return tr("the output has \"%1\"; expected \"%2\"");
@@ -290,7 +295,8 @@ QString withArguments(const QString& pattern, const std::vector<std::string>& ar
 
 bool beginsWithNumberOfMove(ProblemCode code) {
     using enum ProblemCode;
-    return std::ranges::count(std::array{UnknownMove, MoveBlocked, MoveIsPush, MoveIsWalk, BlueDrops, MoveAfterEnd},
+    return std::ranges::count(std::array{UnknownMove, MoveBlocked, MoveIsPush, MoveIsWalk, BlueDrops, MoveAfterEnd,
+                                         MoveThroughBox, MovePushesNothing},
                               code) > 0;
 }
 

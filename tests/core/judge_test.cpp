@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(second("seE"), "0");
         QCOMPARE(second("esE\n\n"), "0");
         QCOMPARE(second("ssenE"), "1 board 2: too many moves (yours 5, correct 3)");
-        QCOMPARE(second("sw"), "1 board 2: move 2 (w) is blocked");
+        QCOMPARE(second("sw"), "1 board 2: move 2 (w) is blocked; the player would leave the board");
         QCOMPARE(second("se"), "1 board 2: the path ends before the board is won");
         QCOMPARE(second("Impossible."), "1 board 2: yours Impossible., correct seE");
         QVERIFY(second("").startsWith("2 board 2: the output ends too soon"));

@@ -2,6 +2,7 @@
 
 #include "formats/internal/readers.h"
 #include "judge/internal/problem/output_reader.h"
+#include "puzzle/internal/facts.h"
 #include "puzzle/internal/played_path.h"
 #include "puzzle/puzzle.h"
 #include <QRegularExpression>
@@ -17,10 +18,38 @@ std::string excerpt(QStringView word) {
     return shown.toStdString() + (word.size() > kLongest ? "…" : "");
 }
 
+/// The same directions, with a push wherever the rules make one.
+Path withTruePushes(const Board& board, Path path) {
+    const std::unique_ptr<Game> game = factsOf(board.kind()).startGame(board, stateOf(board));
+    for (Move& move : path)
+        move.pushes = game->play(move.direction).move.pushes;
+    return path;
+}
+
+/// What a move of the player does on the board, where the rule that it breaks would not say.
+Problem explained(Problem fault, const PlayedPath& played, const Path& path) {
+    const Board& board = played.board();
+    if (fault.code == ProblemCode::MoveIsPush || fault.code == ProblemCode::MoveIsWalk) {
+        if (!PlayedPath(board, withTruePushes(board, path)).solves())
+            fault.code =
+                fault.code == ProblemCode::MoveIsPush ? ProblemCode::MoveThroughBox : ProblemCode::MovePushesNothing;
+    } else if (fault.code == ProblemCode::MoveBlocked) {
+        const Move move = path[played.faultIndex()];
+        const Position next = played.end().front().at.neighbour(move.direction);
+        if (!board.at(next).isWall() && !move.pushes)
+            fault.code = ProblemCode::MoveThroughBox;
+        else
+            fault.advice.push_back(makeProblem(!board.contains(next)     ? ProblemCode::LeavesTheBoard
+                                               : board.at(next).isWall() ? ProblemCode::WalksIntoWall
+                                                                         : ProblemCode::BoxCannotMove));
+    }
+    return fault;
+}
+
 std::optional<Problem> faultOfPath(const Board& board, const Path& path, Cost best) {
     const PlayedPath played(board, path);
     if (!played.solves())
-        return played.fault().value_or(makeProblem(ProblemCode::PathEndsEarly));
+        return played.fault() ? explained(*played.fault(), played, path) : makeProblem(ProblemCode::PathEndsEarly);
     const Cost cost = puzzleOf(board).costOf(path);
     if (puzzleOf(board).hasWalks() && cost.depth != best.depth)
         return makeProblem(ProblemCode::TooManyPushes, cost.depth, best.depth);

@@ -23,7 +23,7 @@ std::optional<ParsedAnswer> parseAnswer(const Judge& judge, const Board& board, 
         return std::nullopt;
     ParsedAnswer answer{.hasBadPath = tokens.unreadable.has_value()};
     if (tokens.path)
-        answer = {puzzleOf(board).costOf(*tokens.path), !PlayedPath(board, *tokens.path).solves()};
+        answer = {puzzleOf(board).costOf(*tokens.path), !PlayedPath(board, *tokens.path).solves(), *tokens.path};
     if (tokens.number && tokens.number != (judge.form == AnswerForm::YesOrNo ? 0 : -1)) {
         const auto number = static_cast<int>(*tokens.number);
         answer.hasBadPath = answer.hasBadPath || (answer.cost && answer.cost->depth != number);
@@ -82,6 +82,16 @@ std::vector<ParsedAnswer> readAnswers(const Judge& judge, std::span<const Board>
     if (judge.form != AnswerForm::MazePath && !reader.nextWord().isEmpty())
         answers.clear();
     return answers;
+}
+
+QByteArray withSilenceFilledIn(const Judge& judge, const QByteArray& output) {
+    static const QRegularExpression bareHeading(R"((Maze #\d++)(?=\s*(Maze|\z)))");
+    if (judge.form == AnswerForm::MazePath)
+        return output.size() > (1 << 20) ? output
+                                         : QString::fromUtf8(output).replace(bareHeading, "\\1\nImpossible.").toUtf8();
+    return output.trimmed().isEmpty() && !judge.takesManyBoards()
+               ? QByteArray(judge.form == AnswerForm::YesOrNo ? "0" : "-1")
+               : output;
 }
 
 QByteArray withoutExtraText(const Judge& judge, const QByteArray& output, AnswerPlace place) {
