@@ -12,8 +12,9 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX "-fno-sanitize=all;-static" can_link_statically)
 add_executable(sample-program programs/marbles.cpp)
 add_executable(sample-box-program programs/boxes.cpp)
+add_executable(sample-mutants programs/mutants.cpp)
 add_executable(sample-tool programs/tool.cpp)
-foreach(sample sample-program sample-box-program sample-tool)
+foreach(sample sample-program sample-box-program sample-mutants sample-tool)
     target_compile_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all -O2>)
     target_link_options(${sample} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all> $<$<BOOL:${can_link_statically}>:-static>)
 endforeach()
@@ -45,12 +46,13 @@ function(tiltbox_suite suite)
     add_executable(test-${suite} ${sources} support/test_main.cpp)
     tiltbox_describe_to_windows(test-${suite} "Tiltbox's tests")
     target_link_libraries(test-${suite} PRIVATE tiltbox-reference Qt6::Test ${ARGN})
-    add_dependencies(test-${suite} tiltbox-cli sample-program sample-box-program sample-tool)
+    add_dependencies(test-${suite} tiltbox-cli sample-program sample-box-program sample-mutants sample-tool)
     target_compile_definitions(test-${suite} PRIVATE
         TILTBOX_SOURCE_FOLDER="${drive}${PROJECT_SOURCE_DIR}"
         TILTBOX_CLI="${drive}$<TARGET_FILE:tiltbox-cli>"
         TILTBOX_SAMPLE_PROGRAM="${drive}$<TARGET_FILE:sample-program>"
         TILTBOX_SAMPLE_BOX_PROGRAM="${drive}$<TARGET_FILE:sample-box-program>"
+        TILTBOX_SAMPLE_MUTANTS="${drive}$<TARGET_FILE:sample-mutants>"
         TILTBOX_SAMPLE_TOOL="${drive}$<TARGET_FILE:sample-tool>")
     target_compile_options(test-${suite} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     target_include_directories(test-${suite} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/test_autogen)
@@ -78,7 +80,7 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
 endif()
 set_tests_properties(limits_test unproved_test many_marbles_test design_test generator_test job_test solving_test best_known_test monkey_test PROPERTIES LABELS threads)
 # The longest start first, so that no core waits for one of them at the end.
-set_tests_properties(diagnosis_test judge_test monkey_test package_programs_test package_test stress_test testing_test
+set_tests_properties(diagnosis_test mutants_test judge_test monkey_test package_programs_test package_test stress_test testing_test
                      PROPERTIES COST 100)
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)

@@ -9,15 +9,39 @@
 
 namespace tiltbox::cli {
 
+inline QString lettersOf(learn::DirectionSet directions) {
+    QString letters;
+    for (const Direction direction : kDirections)
+        if (directions[indexOf(direction)])
+            letters += QLatin1Char("UDLR"[indexOf(direction)]);
+    return letters;
+}
+
 inline QJsonObject jsonOf(const Judge& judge, const Report& report) {
     QJsonArray mistakes;
     for (const learn::Mistake* mistake : report.diagnosis.mistakes)
         mistakes << mistake->id;
-    return {{"verdict", idOf(report.verdict)},
-            {"message", inWords(judge, report).message()},
-            {"mistakes", mistakes},
-            {"seconds", std::round(report.worst.seconds * 1000) / 1000},
-            {"mebibytes", worstMebibytes(report)}};
+    QJsonObject object{{"verdict", idOf(report.verdict)},
+                       {"message", inWords(judge, report).message()},
+                       {"mistakes", mistakes},
+                       {"seconds", std::round(report.worst.seconds * 1000) / 1000},
+                       {"mebibytes", worstMebibytes(report)}};
+    if (report.sourceFault && report.sourceFault->line > 0)
+        object["line"] = report.sourceFault->line;
+    if (report.diagnosis.directions.any())
+        object["directions"] = lettersOf(report.diagnosis.directions);
+    if (const std::optional<TraceFault> fault = report.trace ? report.trace->fault : std::nullopt;
+        fault && fault->kind != TraceFault::Kind::FalseWin) {
+        const bool isMissing = fault->kind == TraceFault::Kind::Missing;
+        QJsonObject trace{{"fault", isMissing ? "missing" : "impossible"},
+                          {"line", report.trace->lines[fault->line].number}};
+        if (isMissing)
+            trace["move"] = lettersOf(1UL << indexOf(fault->step.move.direction));
+        object["trace"] = trace;
+        // The lines are of no use without it.
+        object["input"] = QString::fromUtf8(report.failure->input);
+    }
+    return object;
 }
 
 } // namespace tiltbox::cli

@@ -46,7 +46,7 @@ void printText(const Judge& judge, const Report& report) {
     const Trial& trial = *report.failure;
     print(section("Input", trial.input) + section("Expected output", trial.expected) +
           section("Your output", trial.run.output));
-    if (!trial.run.errors.isEmpty() && words.log.isEmpty())
+    if (!trial.run.errors.isEmpty() && words.log.isEmpty() && words.place.isEmpty())
         print(section("Your error output", trial.run.errors));
 }
 

@@ -1,8 +1,6 @@
-#include "judge/internal/diagnosis/failure_search.h"
-#include "judge/internal/diagnosis/report_words.h"
-#include "judge/internal/testing/fixed_tests.h"
 #include "learn/internal/recorded_search.h"
 #include "support/boards.h"
+#include "support/reports.h"
 #include "support/sample_source.h"
 #include <map>
 
@@ -15,25 +13,8 @@ class DiagnosisTest : public QObject {
         return examine(*findJudge(judge), program, {.seconds = 0.1, .secondsPerRun = secondsPerRun});
     }
 
-    /// As a grade, whose failing board is not shrunk: that takes a thousand runs, and adds no name.
-    static Report unshrunkReportOn(const char* judge, const Program& program) {
-        AnswerKey answers(*findJudge(judge));
-        TestRunner runner(answers, program, {60, 0}, {});
-        Report report = reportOf(runner, runner.runTests(fixedTestsOf(answers.judge()).inputs));
-        if (report.failure)
-            addCause(report, runner);
-        return report;
-    }
-
     static Program boxes(const QString& fault) { return Program::fromCommand({TILTBOX_SAMPLE_BOX_PROGRAM, fault}); }
     static Program marbles(const QString& faults) { return Program::fromCommand({TILTBOX_SAMPLE_PROGRAM, faults}); }
-
-    static QString idsOf(const Report& report) {
-        QStringList ids;
-        for (const learn::Mistake* mistake : report.diagnosis.mistakes)
-            ids << mistake->id;
-        return ids.join(u' ');
-    }
 
     /// "wrong-answer: eleventh-tilt"
     static QString summaryOf(const Report& report) { return (idOf(report.verdict) + (": " + idsOf(report))).trimmed(); }
@@ -82,6 +63,9 @@ private slots:
                                           {"gives-up red-only", "visited-red-only blue-ends-search"},
                                           {"file chatty eleven", "reads-a-file extra-output eleventh-tilt"},
                                           {"silent", "no-output"},
+                                          {"mute", "silent-without-solution"},
+                                          {"mute nine", "silent-without-solution nine-tilts"},
+                                          {"chatty swaps", "extra-output wrong-marble-backs-up"},
                                           {"box early", "marked-when-queued"},
                                           {"box moves", "fewest-moves"},
                                           {"box pushes", "walks-ignored"},
@@ -116,7 +100,7 @@ private slots:
     void mistakeThatIsNotOnTheListGetsAPatternAndNoName() {
         const Report report = examine(*findJudge("15644"), marbles("shy"), {.seconds = 60, .secondsPerRun = 60});
         QCOMPARE(summaryOf(report), "wrong-answer:");
-        QVERIFY(messageOf(report).contains("no known mistake explains that. Where it is wrong, it finds no solution"));
+        QVERIFY(messageOf(report).contains("Where it is wrong, it finds no solution"));
     }
 
     void knownMistakeIsNotNamedWhereOneAnswerContradictsIt() {
@@ -140,6 +124,10 @@ private slots:
     void extraTextIsNamedEvenWhereNoAnswerIsInIt() {
         QCOMPARE(idsOf(reportOn("13460", Program::fromCommand({TILTBOX_SAMPLE_TOOL, "echo", "[0, 0, 0]"}))),
                  "extra-output");
+    }
+
+    void oneAnswerToEverythingIsNamedSo() {
+        QCOMPARE(idsOf(reportOn("15644", marbles("pessimist"))), "always-the-same");
     }
 
     void misspeltAnswerIsNoExtraText() {

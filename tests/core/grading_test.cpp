@@ -80,7 +80,8 @@ private slots:
         const QByteArray csv = csvOf(m_judge, grades);
         QVERIFY(csv.startsWith("\xEF\xBB\xBFName,Verdict,"));
         QVERIFY(csv.contains("\r\n'=1+1.c,") && csv.contains("\r\n\"a, \"\"b\"\".c\",") && csv.contains("\r\n김.c,"));
-        QCOMPARE(csv.count('\n'), 8);
+        QCOMPARE(csv.count("\r\n"), 8);
+        QVERIFY(csv.contains('"' + grades[0].report.failure->input.trimmed() + "\"\r\n"));
     }
 
     void ownBoardsAreTheOnlyTestsButTheMistakeIsStillNamed() {

@@ -121,8 +121,11 @@ int main(int argc, char** argv) {
     for (std::string row; input >> row;)
         grid += row;
 
-    const std::string path = has("shy") && grid.find("OR") != std::string::npos ? "" : solution(grid, columns);
+    const std::string path =
+        has("pessimist") || (has("shy") && grid.find("OR") != std::string::npos) ? "" : solution(grid, columns);
     spinIf((has("hangs-on-five-rows") && rows == 5) || (has("hangs-on-ten-tilts") && path.size() == 10));
+    if (has("numbers"))
+        std::cerr << grid.find('R') << ' ' << grid.find('B') << '\n';
     if (has("chatty"))
         std::cout << "rows: " << rows << '\n';
     const std::size_t length = path.size() == 3 && has("three-is-four") ? 4 : path.size();
@@ -130,6 +133,6 @@ int main(int argc, char** argv) {
     std::ostream& output = has("writes") ? written : std::cout;
     if (has("decimal"))
         output << (path.empty() ? "-1" : std::to_string(length)) << ".0\n";
-    else if (!has("silent"))
+    else if (!has("silent") && !(has("mute") && path.empty()))
         output << (path.empty() ? "-1" : std::to_string(length) + '\n' + path) << '\n';
 }

@@ -1,22 +1,22 @@
-// Names the mistake in a program from what it does, and never from its source.
-//
-// A mistake is named only if some way of writing it gives the program's answer on every board that was tried, no other
-// mistake does so, and the program has also erred on further boards that were chosen because that mistake would.
+// What a wrong program's answers say about its fault. None of it comes from the source.
 #pragma once
 
+#include "judge/internal/diagnosis/clues.h"
 #include "judge/internal/diagnosis/diagnostic_tests.h"
 #include "judge/internal/diagnosis/hypotheses.h"
-#include "judge/internal/diagnosis/observed_program.h"
-#include "judge/internal/diagnosis/patterns.h"
 
 namespace tiltbox {
 
 struct Diagnosis {
     /// Faults of input and output come first.
     Mistakes mistakes;
-    /// The order in which the program seems to try the directions, where that matters.
-    std::array<Direction, 4> directions = kDirections;
-    Pattern pattern = Pattern::None;
+    /// One way of writing those mistakes that gives the program's answers.
+    learn::Method method;
+    /// The tilts or steps that the fault is on, if it is not on all; and the sides of the board that are never entered.
+    learn::DirectionSet directions;
+    learn::DirectionSet edges;
+    /// For a fault that no known mistake explains.
+    Clues clues;
     /// The different boards that it rests on, and how many of them the program failed.
     int boards = 0;
     int failedBoards = 0;
@@ -29,7 +29,9 @@ struct Diagnosis {
 /// It may run the program on more boards of the pool.
 Diagnosis diagnose(ObservedProgram& program, const DiagnosticTests& diagnosticTests, const Trial& failure);
 
-/// Whether it is a mistake in the search, and not about input or output.
+/// Whether it is a mistake in the search that can be imitated.
 bool isLogicMistake(const learn::Mistake& mistake);
+/// Whether it is about input or output, so that a judge would refuse the program whatever its search does.
+bool isFormMistake(const learn::Mistake& mistake);
 
 } // namespace tiltbox

@@ -71,7 +71,7 @@ public:
         m_timeOuts = static_cast<int>(std::ranges::count_if(
             report.tests, [](const TestResult& test) { return test.trial && isOverALimit(*test.trial); }));
         if (report.failure)
-            keepAll(m_program.runSmokeTests(m_diagnosticTests.smokeTests, m_timeOuts > 0), searches);
+            keepAll(m_program.runSmokeTests(m_diagnosticTests.smokeTests, report.tests), searches);
         keepAll(m_program.observe(report.tests));
         // A failure that the user knows already is not exchanged for another of its kind.
         std::optional<Trial> known;
@@ -95,6 +95,9 @@ public:
         Diagnosis diagnosis = failure ? diagnose(m_program, m_diagnosticTests, *failure) : Diagnosis();
         addFailure(report, m_program, m_best);
         addDiagnosis(report, std::move(diagnosis));
+        addTrace(report, m_program);
+        if (!report.diagnosis.otherJudge)
+            addSourceFault(report, m_runner, m_program.readsAFile());
         report.totals = progress();
     }
 
@@ -118,9 +121,7 @@ private:
 
     /// Not for a program that fails whatever the board.
     bool isWorthSearching() {
-        return !m_best || std::ranges::any_of(m_program.observations(), [](const Observation& seen) {
-            return seen.kind <= Observation::Kind::Wrong;
-        });
+        return !m_best || std::ranges::any_of(m_program.observations(), &Observation::hasAnswer);
     }
 
     void keep(const Trial& trial) {

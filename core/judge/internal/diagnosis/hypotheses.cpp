@@ -1,4 +1,5 @@
 #include "judge/internal/diagnosis/hypotheses.h"
+#include "judge/internal/diagnosis/general_mistakes.h"
 
 #include <algorithm>
 
@@ -107,6 +108,54 @@ Mistakes mistakesOfLogic(const Judge& judge) {
     return mistakes;
 }
 
+std::vector<Hypothesis> pairsOf(const Judge& judge, const Mistakes& mistakes) {
+    std::vector<Hypothesis> hypotheses;
+    for (std::size_t second = 0; second < mistakes.size(); ++second)
+        for (std::size_t first = 0; first < second; ++first)
+            if (mistakes[first]->line != mistakes[second]->line)
+                hypotheses.push_back(hypothesisOf(judge, {mistakes[first], mistakes[second]}));
+    return hypotheses;
+}
+
+/// Replaces each variant by one for every set of directions with at most so many members, the largest first.
+void spreadOver(std::vector<Variant>& variants, learn::DirectionSet learn::Rules::* member, std::size_t most) {
+    const std::vector<Variant> plain = std::exchange(variants, {});
+    for (std::size_t count = most; count >= 1; --count)
+        for (unsigned long bits = 1; bits <= learn::kAllDirections.to_ulong(); ++bits)
+            for (const Variant& variant : plain)
+                if (learn::DirectionSet(bits).count() == count)
+                    variants.emplace_back(variant).method.rules.*member = bits;
+}
+
+void addVariantsByDirection(const Judge& judge, Hypothesis& hypothesis) {
+    std::vector<Variant>& variants = hypothesis.variants;
+    const learn::Rules rules = variants.front().method.rules;
+    const bool skips = rules.skippedDirections.any() || rules.skippedEdges.any();
+    // With more variants, there would be too many to try and some would fit by chance.
+    constexpr std::size_t kMaxVariants = 30;
+    if (variants.size() > kMaxVariants && skips)
+        std::erase_if(variants, [](const Variant& variant) {
+            return variant.method.directions != kDirections || variant.choices.tieSeed != 0;
+        });
+    if (rules.skippedDirections.any())
+        spreadOver(variants, &learn::Rules::skippedDirections, 2);
+    if (rules.skippedEdges.any())
+        spreadOver(variants, &learn::Rules::skippedEdges, 4);
+    if (skips && judge.puzzle == PuzzleKind::Boxes) {
+        const std::vector<Variant> both = variants;
+        for (bool learn::Rules::* const kind : {&learn::Rules::skipsWalks, &learn::Rules::skipsPushes})
+            for (const Variant& variant : both)
+                variants.emplace_back(variant).method.rules.*kind = false;
+    }
+    // Of two misread rules, nobody could say which the directions are about.
+    const auto misreads = [](const learn::Mistake* mistake) {
+        const learn::Rules own = learn::withMistake({}, *mistake).rules;
+        return own.misreadTilts() || own.targetBlocks || own.walksThroughBox;
+    };
+    if (!skips && variants.size() <= kMaxVariants && std::ranges::count_if(hypothesis.mistakes, misreads) == 1)
+        spreadOver(variants, &learn::Rules::misreadOn, 4);
+}
+
 } // namespace
 
 ParsedAnswer Variant::answer(const Judge& judge, learn::Imitator& board) const {
@@ -115,7 +164,7 @@ ParsedAnswer Variant::answer(const Judge& judge, learn::Imitator& board) const {
 
 bool Variant::explains(const Judge& judge, learn::Imitator& board, const ParsedAnswer& given) const {
     // Only misread rules give a path that cannot be played.
-    if (given.hasBadPath && !method.rules.misreadTilts())
+    if (given.hasBadPath && !method.rules.allowFalsePaths())
         return false;
     const std::optional<Cost> own = answer(judge, board).cost;
     if (own && !given.cost && sometimesKeepsTheLimit)
@@ -173,13 +222,25 @@ std::vector<Hypothesis> singleHypotheses(const Judge& judge) {
 }
 
 std::vector<Hypothesis> pairedHypotheses(const Judge& judge) {
-    const Mistakes mistakes = mistakesOfLogic(judge);
-    std::vector<Hypothesis> hypotheses;
-    for (std::size_t second = 0; second < mistakes.size(); ++second)
-        for (std::size_t first = 0; first < second; ++first)
-            if (mistakes[first]->line != mistakes[second]->line)
-                hypotheses.push_back(hypothesisOf(judge, {mistakes[first], mistakes[second]}));
-    return hypotheses;
+    return pairsOf(judge, mistakesOfLogic(judge));
+}
+
+Suspects::Suspects(const Judge& judge) {
+    Mistakes mistakes = mistakesOfLogic(judge);
+    if (judge.takesClassicBoards())
+        mistakes.insert(mistakes.end(),
+                        {&kDirectionMissingMistake, &kEdgeSkippedMistake,
+                         judge.puzzle == PuzzleKind::Boxes ? &kThroughBoxMistake : &kBlueIgnoredMistake});
+    for (const learn::Mistake* mistake : mistakes)
+        singles.push_back(hypothesisOf(judge, {mistake}));
+    pairs = pairsOf(judge, mistakes);
+    // With red alone, no other mistake about blue or about the visited set could show.
+    std::erase_if(pairs, [](const Hypothesis& pair) {
+        return pair.mistakes.back() == &kBlueIgnoredMistake && pair.mistakes.front()->line != learn::Line::Limit;
+    });
+    for (std::vector<Hypothesis>* hypotheses : {&singles, &pairs})
+        for (Hypothesis& hypothesis : *hypotheses)
+            addVariantsByDirection(judge, hypothesis);
 }
 
 } // namespace tiltbox

@@ -33,9 +33,17 @@ struct Hypothesis {
 Hypothesis hypothesisOf(const Judge& judge, const Mistakes& mistakes);
 /// Enough of them to choose boards by: every order of the directions, and some of the other coding choices.
 std::vector<Variant> sampleOfVariants(const Hypothesis& hypothesis);
-/// Every mistake that can change this judge's answers on a classic board; and every two of them that can be made
-/// together.
+/// Every mistake of the course that can change this judge's answers on a classic board; and every two of them that can
+/// be made together.
 std::vector<Hypothesis> singleHypotheses(const Judge& judge);
 std::vector<Hypothesis> pairedHypotheses(const Judge& judge);
+
+/// What a wrong program is measured against: those, the mistakes of no course, and each on some directions alone.
+struct Suspects {
+    explicit Suspects(const Judge& judge);
+
+    std::vector<Hypothesis> singles;
+    std::vector<Hypothesis> pairs;
+};
 
 } // namespace tiltbox

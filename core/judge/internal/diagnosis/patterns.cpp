@@ -1,13 +1,54 @@
 #include "judge/internal/diagnosis/patterns.h"
+#include "puzzle/internal/played_path.h"
+#include "puzzle/puzzle.h"
 
 #include <algorithm>
 
 namespace tiltbox {
 
+namespace {
+
+/// Fewer could have anything in common.
+constexpr int kMinFailures = 3;
+
+/// One change that makes every path win which does not win as it is printed.
+Pattern patternOfPaths(std::span<const Observation> observations) {
+    std::vector<const Observation*> bad;
+    for (const Observation& seen : observations)
+        if (seen.answer.hasBadPath)
+            bad.push_back(&seen);
+    const auto mendsAll = [&bad](auto change) {
+        return std::ranges::all_of(bad, [&](const Observation* seen) {
+            return std::ranges::any_of(kDirections, [&](Direction direction) {
+                Path path = seen->answer.path;
+                change(path, Move{direction, puzzleOf(seen->board.board()).hasWalks()});
+                return PlayedPath(seen->board.board(), path).solves();
+            });
+        });
+    };
+    if (std::ssize(bad) < kMinFailures)
+        return Pattern::None;
+    if (mendsAll([](Path& path, Move /*move*/) { std::ranges::reverse(path); }))
+        return Pattern::PathBackwards;
+    if (mendsAll([](Path& path, Move move) { path.push_back(move); }))
+        return Pattern::PathLacksLastMove;
+    if (mendsAll([](Path& path, Move move) { path.insert(path.begin(), move); }))
+        return Pattern::PathLacksFirstMove;
+    for (std::array meant = kDirections; std::ranges::next_permutation(meant).found;) {
+        const auto relabel = [&meant](Path& path, Move /*move*/) {
+            for (Move& move : path)
+                move.direction = meant[indexOf(move.direction)];
+        };
+        if (mendsAll(relabel))
+            return Pattern::PathLettersMixed;
+    }
+    return Pattern::None;
+}
+
+} // namespace
+
 Pattern patternOf(const Judge& judge, std::span<const Observation> observations) {
     using Kind = Observation::Kind;
-    // Fewer could have anything in common.
-    constexpr int kMinFailures = 3;
     const auto isFailed = [](const Observation& seen) { return seen.kind != Kind::Right; };
     const auto failures = std::ranges::count_if(observations, isFailed);
     if (failures < kMinFailures)
@@ -25,16 +66,14 @@ Pattern patternOf(const Judge& judge, std::span<const Observation> observations)
     const auto differsBy = [](int tilts) {
         return [tilts](Answer answer, Answer best) { return answer && best && answer->depth - best->depth == tilts; };
     };
-    const auto isSquare = [](const Observation& seen) {
-        return seen.board.board().rows() == seen.board.board().columns();
-    };
-
     if (std::ranges::all_of(observations, [&](const Observation& seen) {
             return seen.kind <= Kind::Wrong && seen.answer.cost == observations.front().answer.cost;
         }))
         return observations.front().answer.cost ? Pattern::AlwaysTheSame : Pattern::NeverFinds;
     if (judge.takesClassicBoards() && allFailures([](const Observation& seen) { return !seen.isClassic; }))
         return Pattern::OnlyOtherPieces;
+    if (const Pattern ofPaths = patternOfPaths(observations); ofPaths != Pattern::None)
+        return ofPaths;
     if (allFailures([](const Observation& seen) { return seen.answer.hasBadPath && (seen.answer.cost == seen.best); }))
         return Pattern::OnlyThePath;
     if (allFailures([](const Observation& seen) { return seen.isFirst && !seen.best; }))
@@ -49,11 +88,6 @@ Pattern patternOf(const Judge& judge, std::span<const Observation> observations)
         return Pattern::NeverTooFew;
     if (allAnswers([](Answer answer, Answer best) { return answer && (!best || answer < best); }))
         return Pattern::NeverTooMany;
-    // Only if, at this rate of failing, several of the square ones should have failed too.
-    const bool hasEnoughSquares =
-        std::ranges::count_if(observations, isSquare) * failures >= kMinFailures * std::ssize(observations);
-    if (hasEnoughSquares && allFailures([&](const Observation& seen) { return seen.isFirst && !isSquare(seen); }))
-        return Pattern::OnlyNotSquare;
     return Pattern::None;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "judge/internal/diagnosis/diagnosis.h"
+#include "judge/internal/locating/source_fault.h"
+#include "judge/internal/tracing/program_trace.h"
 
 namespace tiltbox {
 
@@ -18,6 +20,16 @@ struct Report {
     bool blamesTheBoard = false;
     Diagnosis diagnosis;
 
+    /// Both are empty for a built program.
+    SourceFile source;
+    std::optional<Language> language;
+    /// A program that passes may have one too.
+    std::optional<SourceFault> sourceFault;
+    /// Whether C or C++ was checked with less than the sanitizers.
+    bool lacksSanitizers = false;
+    /// Of the failure's board, if the program prints one that can be read.
+    std::shared_ptr<const ProgramTrace> trace;
+    std::optional<TraceError> traceError;
     StressProgress totals;
     /// How many different sizes of board were tried, of how many, and the longest solution among them.
     int sizesTried = 0;
@@ -42,5 +54,8 @@ Report reportOf(const TestRunner& runner, std::vector<TestResult> tests);
 /// Adds the failure that is to be shown. If the tests were all passed, it decides the verdict.
 void addFailure(Report& report, ObservedProgram& program, const std::optional<Trial>& failure);
 void addDiagnosis(Report& report, Diagnosis diagnosis);
+/// These two run the program again. The first may put another failure in place of the report's.
+void addTrace(Report& report, ObservedProgram& program);
+void addSourceFault(Report& report, const TestRunner& runner, bool readsAFile = false);
 
 } // namespace tiltbox

@@ -1,7 +1,10 @@
 #include "judge/internal/diagnosis/report_words.h"
 
+#include "judge/internal/diagnosis/clue_words.h"
+#include "judge/internal/diagnosis/general_mistakes.h"
 #include "judge/internal/problem/answer_check.h"
 #include "judge/internal/problem/judge_names.h"
+#include "judge/internal/tracing/trace_words.h"
 #include "messages/internal/wording.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
@@ -16,41 +19,6 @@ class Reports {
     Q_DECLARE_TR_FUNCTIONS(Reports)
 };
 
-QString patternInWords(const Judge& judge, Pattern pattern) {
-    const bool isOfBoxes = judge.puzzle == PuzzleKind::Boxes;
-    switch (pattern) {
-    case Pattern::NeverFinds:
-        return isOfBoxes
-                   ? Reports::tr("It never finds a solution.")
-                   : Reports::tr(
-                         "It never finds a solution. Does it look for the digit 0, where the hole is the letter O?");
-    case Pattern::AlwaysTheSame: return Reports::tr("It gives the same answer whatever the board.");
-    case Pattern::OnlyThePath: return Reports::tr("The length is always right, but the path does not win.");
-    case Pattern::OnlyWithNoSolution:
-        return Reports::tr("It fails only where the right answer is that there is no solution.");
-    case Pattern::OnlyMissesSolutions:
-        return Reports::tr("Where it is wrong, it finds no solution although there is one.");
-    case Pattern::OneTooMany:
-        return Reports::tr("Where it is wrong, it counts %1 too many.").arg(describeDepth(judge.puzzle, 1));
-    case Pattern::OneTooFew:
-        return Reports::tr("Where it is wrong, it counts %1 too few.").arg(describeDepth(judge.puzzle, 1));
-    case Pattern::NeverTooFew:
-        return isOfBoxes ? Reports::tr("Its paths are never too short, so it misses some ways.")
-                         : Reports::tr("It never counts too few tilts, so it misses some ways.");
-    case Pattern::NeverTooMany:
-        return isOfBoxes ? Reports::tr("Its paths are never too long, so it makes some move that the rules forbid.")
-                         : Reports::tr("It never counts too many tilts, so it makes some move that the rules forbid.");
-    case Pattern::OnlyNotSquare:
-        return Reports::tr("It fails only on boards that are not square, so it may mix up rows and columns.");
-    case Pattern::OnlyOtherPieces: return Reports::tr("It fails only on boards that do not have one of each piece.");
-    case Pattern::KeepsState:
-        return Reports::tr(
-            "It answers a board differently after other boards, so it keeps something from the one before.");
-    case Pattern::None: break;
-    }
-    return {};
-}
-
 QString alternativesInWords(const Diagnosis& diagnosis) {
     QString text =
         Reports::tr("Any one of these would give its answers to the %1 boards tried, and no board tells them apart:")
@@ -63,16 +31,32 @@ QString alternativesInWords(const Diagnosis& diagnosis) {
     return text;
 }
 
+QString placeInWords(const Report& report) {
+    const SourceFault& fault = *report.sourceFault;
+    const QString line = QString::number(fault.line);
+    QString text;
+    switch (fault.kind) {
+    case SourceFault::Kind::Crash: text = Reports::tr("It crashes at line %1 of %2 (%3)."); break;
+    case SourceFault::Kind::OutOfBounds: text = Reports::tr("It indexes out of bounds at line %1 of %2 (%3)."); break;
+    case SourceFault::Kind::EndlessLoop: text = Reports::tr("It never leaves the loop at line %1 of %2."); break;
+    case SourceFault::Kind::LongLoop:
+        text = Reports::tr("It is not stuck on one line, but keeps going round the loop at line %1 of %2.");
+        break;
+    }
+    text = fault.line == 0         ? Reports::tr("It indexes out of bounds (%1).").arg(fault.error)
+           : fault.error.isEmpty() ? text.arg(line, report.source.name)
+                                   : text.arg(line, report.source.name, fault.error);
+    if (!report.failure)
+        return Reports::tr("Warning: it may pass only by luck.") + u' ' + text;
+    return fault.isOnOtherInput ? Reports::tr("On another test:") + u' ' + text : text;
+}
+
 void explain(const Judge& judge, const Report& report, ReportWords& words) {
     const Diagnosis& diagnosis = report.diagnosis;
     QStringList ofLogic;
-    for (const learn::Mistake* mistake : diagnosis.mistakes) {
-        if (isLogicMistake(*mistake))
-            ofLogic << learn::inUsersLanguage(mistake->sentence);
-        else
-            words.causes << learn::inUsersLanguage(mistake->sentence);
-        words.fixes << Reports::tr("The fix: %1").arg(learn::inUsersLanguage(mistake->fix));
-    }
+    for (const learn::Mistake* mistake : diagnosis.mistakes)
+        if (mistake != &kOutOfBoundsMistake && mistake != &kEndlessLoopMistake)
+            (isLogicMistake(*mistake) ? ofLogic : words.causes) << mistakeInWords(judge, diagnosis, *mistake);
     const QString boards = groupedDigits(diagnosis.boards);
     if (const Judge* other = diagnosis.otherJudge)
         words.causes << Reports::tr("Its answers are those of %1.").arg(nameOf(*other));
@@ -84,14 +68,14 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
                     ? Reports::tr("Its answers to the %1 boards tried are those of a search with this mistake: %2")
                     : Reports::tr("Its answers to the %1 boards tried are those of a search with these mistakes:%2"))
                    .arg(boards, ofLogic.size() == 1 ? ofLogic.front() : "\n- " + ofLogic.join(u"\n- "));
-    else if (diagnosis.failedBoards == 0 && !diagnosis.mistakes.empty())
+    else if (diagnosis.failedBoards == 0 && !words.causes.isEmpty())
         words.causes << Reports::tr("Apart from that, it is right on all %1 boards.").arg(boards);
     else if (report.blamesTheBoard && diagnosis.boards > 0)
-        words.causes << (Reports::tr("It fails %1 of %2 boards, and no known mistake explains that.")
-                             .arg(groupedDigits(diagnosis.failedBoards), boards) +
-                         u' ' + patternInWords(judge, diagnosis.pattern))
-                            .trimmed();
+        words.causes << Reports::tr("It fails %1 of %2 boards.").arg(groupedDigits(diagnosis.failedBoards), boards)
+                     << cluesInWords(judge, diagnosis.clues);
 }
+
+constexpr qsizetype kMaxLogLines = 6;
 
 /// Without the source that the compiler quotes. Visual Studio numbers them.
 QStringList warningsOf(const Report& report) {
@@ -100,14 +84,13 @@ QStringList warningsOf(const Report& report) {
 
 /// The compiler's warnings, and then the end of what the program said.
 QString crashLogOf(const Report& report, const Trial& failure) {
-    constexpr qsizetype kMaxLines = 6;
     QStringList lines = QString::fromUtf8(failure.run.errors).trimmed().split(u'\n', Qt::SkipEmptyParts);
     // Java begins with the cause, and the others end with it.
     const bool beginsWithCause = lines.value(0).startsWith(u"Exception in thread");
-    lines = lines.mid(beginsWithCause ? 0 : std::max<qsizetype>(0, lines.size() - kMaxLines), kMaxLines);
+    lines = lines.mid(beginsWithCause ? 0 : std::max<qsizetype>(0, lines.size() - kMaxLogLines), kMaxLogLines);
     for (QString& line : lines)
         line.truncate(300);
-    return (warningsOf(report).mid(0, kMaxLines) + lines).join(u'\n');
+    return (warningsOf(report).mid(0, kMaxLogLines) + lines).join(u'\n');
 }
 
 QString usageOf(const Report& report) {
@@ -160,6 +143,16 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     words.usage = usageOf(report);
     for (const Problem& objection : report.objections)
         words.warnings << Reports::tr("Warning: %1").arg(describe(objection));
+    for (const learn::Mistake* mistake : report.diagnosis.mistakes)
+        words.fixes << learn::inUsersLanguage(mistake->fix);
+    words.fixes.removeDuplicates();
+    if (report.sourceFault) {
+        words.place = placeInWords(report);
+        words.code = report.sourceFault->code;
+    }
+    if (report.lacksSanitizers && !(report.sourceFault && report.sourceFault->line > 0))
+        words.warnings << Reports::tr(
+            "This compiler has no AddressSanitizer, so some bad indexes, and the line of a crash or a loop, cannot be found.");
     if (!report.failure) {
         words.verdict = Reports::tr("Accepted: it passes all %1 tests.").arg(report.tests.size());
         if (report.sizesTried > 0)
@@ -179,28 +172,40 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     explain(judge, report, words);
     words.verdict = verdictInWords(judge, failure.judgement, failure.boards.size());
     const Mistakes& mistakes = report.diagnosis.mistakes;
-    if (!mistakes.empty() && !isLogicMistake(*mistakes.front())) {
+    if (!mistakes.empty() && isFormMistake(*mistakes.front())) {
         // The judge would get no further than this, so it comes first.
         const QString ofTheBoard = std::exchange(words.verdict, words.causes.takeFirst());
         if (report.blamesTheBoard)
-            words.causes.insert(words.causes.size() - (words.causes.isEmpty() ? 0 : 1),
-                                Reports::tr("Apart from that: %1").arg(ofTheBoard));
+            words.causes.insert(
+                std::ranges::count_if(mistakes, [](const learn::Mistake* mistake) { return isFormMistake(*mistake); }) -
+                    1,
+                Reports::tr("Apart from that: %1").arg(ofTheBoard));
         else if (isAboutLayout(failure.judgement))
             words.causes.prepend(sentence(describe(judge, failure.judgement, failure.boards.size())) + u'.');
     } else if (!report.blamesTheBoard) {
         words.verdict = Reports::tr("Even on the easiest boards: %1")
                             .arg(describe(judge, failure.judgement, failure.boards.size()));
     }
-    if (verdictOf(failure) == JudgeVerdict::RuntimeError && (report.blamesTheBoard || mistakes.empty())) {
+    if (report.trace || report.traceError)
+        words.trace = report.trace ? traceInWords(*report.trace) : traceErrorInWords(judge.puzzle, *report.traceError);
+    if (report.trace && report.verdict == JudgeVerdict::TimeLimit)
+        words.warnings << Reports::tr("Printing the trace takes time too.");
+    const bool isLocated = report.sourceFault && !report.sourceFault->isOnOtherInput;
+    if (verdictOf(failure) == JudgeVerdict::RuntimeError && !isLocated && (report.blamesTheBoard || mistakes.empty()))
         words.log = crashLogOf(report, failure);
-        if (!warningsOf(report).isEmpty())
-            words.causes << Reports::tr("The compiler's warnings may say why.");
-    }
+    else if (mistakes.empty() && !isLocated)
+        words.log = warningsOf(report).mid(0, kMaxLogLines).join(u'\n');
+    if (!words.log.isEmpty() && !warningsOf(report).isEmpty())
+        words.causes << Reports::tr("The compiler's warnings may say why.");
     return words;
 }
 
 QString ReportWords::message() const {
-    QStringList lines = QStringList{verdict} + causes + fixes + warnings + QStringList{log};
+    QStringList lines =
+        QStringList{verdict, place, code.isEmpty() ? QString() : "    " + code} + causes + QStringList{trace};
+    for (const QString& fix : fixes)
+        lines << Reports::tr("The fix: %1").arg(fix);
+    lines << warnings << log;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -8,8 +8,14 @@ namespace tiltbox {
 struct ReportWords {
     /// One line: "Wrong answer: yours 3, correct 2", or how much was tried.
     QString verdict;
-    /// The mistakes, or else the pattern; and what to do about them.
+    /// The mistakes, or else the clues.
     QStringList causes;
+    /// What happens at a line of the source, and that line.
+    QString place;
+    QString code;
+    /// Where its trace goes wrong, or why that cannot be read.
+    QString trace;
+    /// What to do about the mistakes.
     QStringList fixes;
     /// What the judge would refuse, or might.
     QStringList warnings;

@@ -66,12 +66,20 @@ QString remarkOnPassedOver(const QStringList& names) {
 
 QByteArray csvOf(const Judge& judge, std::span<const Grade> grades) {
     // Without this mark Excel reads the file in the system's old encoding.
-    QByteArray csv = "\xEF\xBB\xBF" + csvLineOf(gradeHeadings() << Grades::tr("Message"));
+    QByteArray csv =
+        "\xEF\xBB\xBF" + csvLineOf(gradeHeadings() << Grades::tr("Message") << Grades::tr("Failing board"));
     for (const Grade& grade : grades) {
         const ReportWords words = inWords(judge, grade.report);
-        const QString message =
-            grade.report.verdict == JudgeVerdict::Accepted ? words.warnings.join(u' ') : words.message();
-        csv += csvLineOf(cellsOf(grade) << message.simplified().left(500));
+        const QString message = grade.report.verdict == JudgeVerdict::Accepted
+                                    ? (words.warnings + QStringList{words.place}).join(u' ')
+                                    : words.message();
+        const std::optional<Trial>& failure = grade.report.failure;
+        // A cell of a spreadsheet holds no more than 32,767 characters.
+        const QByteArray board =
+            failure && grade.report.blamesTheBoard
+                ? writeInput(judge, std::span(failure->boards).subspan(failure->judgement.boardIndex, 1)).left(30'000)
+                : QByteArray();
+        csv += csvLineOf(cellsOf(grade) << message.simplified().left(500) << QString::fromUtf8(board).trimmed());
     }
     return csv;
 }

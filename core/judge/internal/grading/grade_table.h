@@ -12,7 +12,8 @@ QStringList cellsOf(const Grade& grade);
 QStringList mistakeCountsOf(std::span<const Grade> grades);
 /// "These files are no source, and were not graded: kim.zip". Empty if there are none.
 QString remarkOnPassedOver(const QStringList& names);
-/// Excel opens it as UTF-8, and takes no cell for a formula. Each row ends with the report's message.
+/// Excel opens it as UTF-8, and takes no cell for a formula. Each row ends with the report's message and its failing
+/// board.
 QByteArray csvOf(const Judge& judge, std::span<const Grade> grades);
 
 } // namespace tiltbox

@@ -29,6 +29,8 @@ Grade Grader::grade(const Submission& submission) {
     } catch (const ProblemError& error) {
         grade.report = reportOf(error.problem());
     }
+    if (grade.report.startError)
+        grade.report.source = sourceOf(submission);
     grade.passed = grade.report.passedCount();
     return grade;
 }
@@ -46,6 +48,8 @@ Report Grader::test(const Program& program) {
     Report report = reportOf(runner, runner.runTests(m_tests));
     if (report.failure)
         addCause(report, runner);
+    else
+        addSourceFault(report, runner);
     return report;
 }
 

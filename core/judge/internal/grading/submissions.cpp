@@ -1,6 +1,7 @@
 #include "judge/internal/grading/submissions.h"
 
 #include "formats/files.h"
+#include "judge/internal/running/build.h"
 #include "judge/internal/running/languages.h"
 
 #include <QFileInfo>
@@ -101,9 +102,21 @@ Program programOf(const Submission& submission, const BuildOptions& options) {
     const bool hasOwnFolder = isFolder(submission.path);
     const fs::path source = hasOwnFolder ? sourceIn(submission.path) : submission.path;
     const std::optional<Language> language = languageOfFile(nameOf(source));
+    BuildOptions named = options;
+    named.fileName = nameOf(source.filename());
     // A lone file is built away from the others, or one that is named queue.py would be imported by the rest.
-    return language && !(hasOwnFolder && isUtf8(source)) ? Program::buildText(readSource(source), *language, options)
+    return language && !(hasOwnFolder && isUtf8(source)) ? Program::buildText(readSource(source), *language, named)
                                                          : Program::buildFile(nameOf(source), std::nullopt, options);
+}
+
+SourceFile sourceOf(const Submission& submission) {
+    try {
+        const fs::path source = isFolder(submission.path) ? sourceIn(submission.path) : submission.path;
+        return languageOfFile(nameOf(source)) ? SourceFile{nameOf(source.filename()), textOfSource(readSource(source))}
+                                              : SourceFile();
+    } catch (const ProblemError&) {
+        return {};
+    }
 }
 
 } // namespace tiltbox

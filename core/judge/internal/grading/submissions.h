@@ -27,4 +27,7 @@ Submission submissionAt(const QString& path);
 /// Throws `ProblemError` as `Program` does, and if a folder has no one source file to choose.
 Program programOf(const Submission& submission, const BuildOptions& options);
 
+/// Empty if it has none that can be read.
+SourceFile sourceOf(const Submission& submission);
+
 } // namespace tiltbox

@@ -14,23 +14,23 @@ JudgeVerdict verdictOf(std::span<const TestResult> results) {
     return failure ? verdictOf(*failure->trial) : JudgeVerdict::Accepted;
 }
 
-RunResult TestRunner::runOnce(const QByteArray& input, double seconds, bool withFiles) const {
-    const RunLimits limits{seconds, m_limits.bytes};
-    return withFiles ? m_program.runWithFiles(input, limits, m_cancelled)
-                     : m_program.runWithin(input, limits, m_cancelled);
+RunResult TestRunner::runOnce(const QByteArray& input, double seconds, const RunOptions& options) const {
+    const RunLimits limits{seconds, m_limits.bytes, options.errorBytes};
+    return options.withFiles ? m_program.runWithFiles(input, limits, m_cancelled)
+                             : m_program.runWithin(input, limits, m_cancelled);
 }
 
 /// Even CPU time grows when other programs share the core and its caches. So a run may go a little past the limit, and
 /// one that ends there is tried again.
-RunResult TestRunner::runToTheLimit(const QByteArray& input, bool withFiles) const {
+RunResult TestRunner::runToTheLimit(const QByteArray& input, const RunOptions& options) const {
     constexpr int kMaxRuns = 3;
     const double withGrace = m_limits.seconds + std::min(m_limits.seconds, 1.0);
     const auto isLate = [this](const RunResult& run) {
         return !run.failure && !run.cancelled && run.seconds > m_limits.seconds;
     };
-    RunResult run = runOnce(input, withGrace, withFiles);
+    RunResult run = runOnce(input, withGrace, options);
     for (int runs = 1; runs < kMaxRuns && isLate(run); ++runs)
-        run = runOnce(input, withGrace, withFiles);
+        run = runOnce(input, withGrace, options);
     if (isLate(run) || (run.failure && run.failure->code == ProblemCode::TimedOut))
         run.failure = makeProblem(ProblemCode::TimedOut, QString::number(m_limits.seconds, 'g', 3).toStdString());
     return run;
@@ -51,11 +51,12 @@ Trial TestRunner::run(std::vector<Board> boards, RunOptions options) {
         trial.run.cancelled = true;
         return trial;
     }
-    trial.run = options.seconds ? runOnce(trial.input, std::min(*options.seconds, m_limits.seconds), options.withFiles)
-                                : runToTheLimit(trial.input, options.withFiles);
+    trial.run = options.seconds ? runOnce(trial.input, std::min(*options.seconds, m_limits.seconds), options)
+                                : runToTheLimit(trial.input, options);
     judgeOutput(trial, trial.run.output);
 
     ++m_totals.runs;
+    m_totalSeconds += trial.run.seconds;
     m_totals.boards += static_cast<int>(trial.boards.size());
     m_worst = {std::max(m_worst.seconds, trial.run.seconds), std::max(m_worst.bytes, trial.run.peakBytes)};
     if (!isOverALimit(trial))

@@ -28,6 +28,7 @@ struct RunOptions {
     std::optional<double> seconds;
     /// As `Program::runWithFiles`.
     bool withFiles = false;
+    std::size_t errorBytes = RunLimits().errorBytes;
 };
 
 class TestRunner {
@@ -58,11 +59,14 @@ public:
     /// Of the runs that ended by themselves.
     double slowestFinish() const { return m_slowestFinish; }
 
+    /// The CPU time of all runs.
+    double totalSeconds() const { return m_totalSeconds; }
+
     std::function<void()> onRun;
 
 private:
-    RunResult runOnce(const QByteArray& input, double seconds, bool withFiles) const;
-    RunResult runToTheLimit(const QByteArray& input, bool withFiles) const;
+    RunResult runOnce(const QByteArray& input, double seconds, const RunOptions& options) const;
+    RunResult runToTheLimit(const QByteArray& input, const RunOptions& options) const;
 
     AnswerKey& m_answers;
     const Program& m_program;
@@ -71,6 +75,7 @@ private:
     StressProgress m_totals;
     RunLimits m_worst{0, 0};
     double m_slowestFinish = 0;
+    double m_totalSeconds = 0;
 };
 
 } // namespace tiltbox
