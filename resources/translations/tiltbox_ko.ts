@@ -2,6 +2,257 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>Clue</name>
+    <message>
+        <source>It never finds a solution.</source>
+        <translation>해를 한 번도 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It never finds a solution. Does it look for the digit 0, where the hole is the letter O?</source>
+        <translation>해를 한 번도 찾지 못합니다. 구멍은 알파벳 O인데 숫자 0과 비교하지는 않았나요?</translation>
+    </message>
+    <message>
+        <source>The length is always right, but the path does not win.</source>
+        <translation>길이는 늘 맞지만, 그 경로로는 성공하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It fails only where the right answer is that there is no solution.</source>
+        <translation>해가 없는 보드에서만 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Where it is wrong, it finds no solution although there is one.</source>
+        <translation>틀릴 때는 늘, 있는 해를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Where it is wrong, it counts %1 too many.</source>
+        <translation>틀릴 때는 늘 %1만큼 많게 셉니다.</translation>
+    </message>
+    <message>
+        <source>Where it is wrong, it counts %1 too few.</source>
+        <translation>틀릴 때는 늘 %1만큼 적게 셉니다.</translation>
+    </message>
+    <message>
+        <source>Its paths are never too short, so it misses some ways.</source>
+        <translation>정답보다 짧은 경로를 내는 일은 없으므로, 놓치는 길이 있습니다.</translation>
+    </message>
+    <message>
+        <source>It never counts too few tilts, so it misses some ways.</source>
+        <translation>정답보다 적게 세는 일은 없으므로, 놓치는 길이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its paths are never too long, so it makes some move that the rules forbid.</source>
+        <translation>정답보다 긴 경로를 내는 일은 없으므로, 규칙에 어긋난 이동을 합니다.</translation>
+    </message>
+    <message>
+        <source>It never counts too many tilts, so it makes some move that the rules forbid.</source>
+        <translation>정답보다 많게 세는 일은 없으므로, 규칙에 어긋난 이동을 합니다.</translation>
+    </message>
+    <message>
+        <source>Its paths win if they are read backwards.</source>
+        <translation>경로를 거꾸로 읽으면 성공합니다.</translation>
+    </message>
+    <message>
+        <source>Its paths lack their last move.</source>
+        <translation>경로에 마지막 이동이 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its paths lack their first move.</source>
+        <translation>경로에 첫 이동이 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its paths win if some letters are exchanged, so the letters do not match its directions.</source>
+        <translation>글자를 서로 바꾸면 경로가 성공합니다. 글자와 방향이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It fails only on boards that do not have one of each piece.</source>
+        <translation>말이 하나씩이 아닌 보드에서만 틀립니다.</translation>
+    </message>
+    <message>
+        <source>It answers a board differently after other boards, so it keeps something from the one before.</source>
+        <translation>같은 보드라도 다른 보드 뒤에 오면 답이 달라집니다. 앞 보드의 무언가가 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 onto a cell where a piece has started</source>
+        <translation>말이 처음 있던 칸에 들어가는 %1</translation>
+    </message>
+    <message>
+        <source>%1 in which one marble stops against the other</source>
+        <translation>한 구슬이 다른 구슬에 막혀 멈추는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that moves only red</source>
+        <translation>빨간 구슬만 움직이는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that moves only blue</source>
+        <translation>파란 구슬만 움직이는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that drops red</source>
+        <translation>빨간 구슬이 빠지는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that drops blue</source>
+        <translation>파란 구슬이 빠지는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that drops both marbles</source>
+        <translation>두 구슬이 모두 빠지는 %1</translation>
+    </message>
+    <message>
+        <source>%1 that is no push</source>
+        <translation>상자를 밀지 않는 %1</translation>
+    </message>
+    <message>
+        <source>a walk between two pushes</source>
+        <translation>두 번 미는 사이의 걷기</translation>
+    </message>
+    <message>
+        <source>a step onto the target</source>
+        <translation>목표 칸 밟기</translation>
+    </message>
+    <message>
+        <source>a step onto a cell at the edge</source>
+        <translation>가장자리 칸 밟기</translation>
+    </message>
+    <message>
+        <source>a push onto a cell at the edge</source>
+        <translation>가장자리 칸으로 밀기</translation>
+    </message>
+    <message>
+        <source>every best solution has %1</source>
+        <translation>모든 최적해에 %1가 있는</translation>
+    </message>
+    <message>
+        <source>the search meets %1</source>
+        <translation>탐색 중에 %1가 나오는</translation>
+    </message>
+    <message>
+        <source>a marble must roll %1 cells or more</source>
+        <translation>구슬이 %1칸 이상 굴러야 하는</translation>
+    </message>
+    <message>
+        <source>the numbers of rows and columns differ</source>
+        <translation>행과 열의 수가 다른</translation>
+    </message>
+    <message>
+        <source>there are more rows than columns</source>
+        <translation>행이 열보다 많은</translation>
+    </message>
+    <message>
+        <source>there are more columns than rows</source>
+        <translation>열이 행보다 많은</translation>
+    </message>
+    <message>
+        <source>there are %1 rows or more</source>
+        <translation>행이 %1개 이상인</translation>
+    </message>
+    <message>
+        <source>there are %1 columns or more</source>
+        <translation>열이 %1개 이상인</translation>
+    </message>
+    <message>
+        <source>the solution takes %1 or more</source>
+        <translation>해가 %1 이상인</translation>
+    </message>
+    <message>
+        <source>the solution takes %1</source>
+        <translation>해가 %1인</translation>
+    </message>
+    <message>
+        <source>the solution takes more than %1</source>
+        <translation>해가 %1보다 긴</translation>
+    </message>
+    <message>
+        <source>Where red starts makes no difference to its answer.</source>
+        <translation>빨간 구슬이 어디서 시작하든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Where blue starts makes no difference to its answer.</source>
+        <translation>파란 구슬이 어디서 시작하든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Where the player starts makes no difference to its answer.</source>
+        <translation>플레이어가 어디서 시작하든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Where the box starts makes no difference to its answer.</source>
+        <translation>상자가 어디서 시작하든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Where the hole is makes no difference to its answer.</source>
+        <translation>구멍이 어디에 있든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Where the target is makes no difference to its answer.</source>
+        <translation>목표가 어디에 있든 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>It is right on this board if left and right are swapped.</source>
+        <translation>이 보드의 좌우를 뒤집으면 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>It is right on this board if top and bottom are swapped.</source>
+        <translation>이 보드의 위아래를 뒤집으면 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>It is right on this board if rows and columns are swapped.</source>
+        <translation>이 보드의 행과 열을 바꾸면 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>It is right on this board if that is turned another way.</source>
+        <translation>이 보드를 다른 쪽으로 돌리면 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>the first row</source>
+        <translation>첫 행</translation>
+    </message>
+    <message>
+        <source>the last row</source>
+        <translation>마지막 행</translation>
+    </message>
+    <message>
+        <source>the first column</source>
+        <translation>첫 열</translation>
+    </message>
+    <message>
+        <source>the last column</source>
+        <translation>마지막 열</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>%1 inside the border</source>
+        <translation>테두리 안쪽의 %1</translation>
+    </message>
+    <message>
+        <source>Of the small boards, it fails only those where %1.</source>
+        <translation>작은 보드 가운데서는 %1 보드에서만 틀립니다.</translation>
+    </message>
+    <message>
+        <source>It never tries %1.</source>
+        <translation>%1를 한 번도 시도하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The player never walks into %1.</source>
+        <translation>플레이어가 %1에 걸어 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The box never enters %1.</source>
+        <translation>상자가 %1에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It never enters %1.</source>
+        <translation>%1에 한 번도 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>That happens only on %1.</source>
+        <translation>%1에서만 그렇습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Crashes</name>
     <message>
         <source>access violation: a bad pointer or index</source>
@@ -93,6 +344,10 @@
     <message>
         <source>These files are not source, and were not graded: %1</source>
         <translation>다음 파일은 소스가 아니어서 채점하지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>Failing board</source>
+        <translation>반례</translation>
     </message>
 </context>
 <context>
@@ -579,6 +834,102 @@
     <message>
         <source>The program opens a file, such as input.txt, which the judge does not have.</source>
         <translation>프로그램이 채점 서버에는 없는 input.txt 같은 파일을 엽니다.</translation>
+    </message>
+    <message>
+        <source>Silent where there is no solution</source>
+        <translation>해가 없으면 출력하지 않음</translation>
+    </message>
+    <message>
+        <source>Where it finds no solution, the program prints nothing.</source>
+        <translation>해를 찾지 못하면 아무것도 출력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Print the answer for no solution after the loop too, when the queue has run empty.</source>
+        <translation>큐가 비어 반복문이 끝난 뒤에도 해가 없다는 답을 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Always gives one answer</source>
+        <translation>늘 같은 답</translation>
+    </message>
+    <message>
+        <source>The program gives the same answer to every board.</source>
+        <translation>어떤 보드에나 같은 답을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Print the board and the start after reading them, and the first states of the search.</source>
+        <translation>읽어 들인 보드와 시작 위치, 탐색의 처음 몇 상태를 출력해 보세요.</translation>
+    </message>
+    <message>
+        <source>Indexes out of bounds</source>
+        <translation>배열 범위를 벗어남</translation>
+    </message>
+    <message>
+        <source>The program indexes outside an array.</source>
+        <translation>배열의 범위 밖에 접근합니다.</translation>
+    </message>
+    <message>
+        <source>Check the array&apos;s size, and that rows and columns are not swapped. Test an index before you use it.</source>
+        <translation>배열의 크기와, 행과 열이 바뀌지 않았는지 확인하세요. 인덱스는 쓰기 전에 검사하세요.</translation>
+    </message>
+    <message>
+        <source>Never leaves a loop</source>
+        <translation>무한 루프</translation>
+    </message>
+    <message>
+        <source>The program never leaves a loop.</source>
+        <translation>반복문에서 빠져나오지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Make sure that each round moves on, and that every case reaches the condition that ends it.</source>
+        <translation>돌 때마다 앞으로 나아가는지, 모든 경우에 종료 조건에 닿는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Leaves out a direction</source>
+        <translation>방향을 빠뜨림</translation>
+    </message>
+    <message>
+        <source>A direction is never tried.</source>
+        <translation>한 번도 시도하지 않는 방향이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check the table of the four directions, and the bounds of the loop over it.</source>
+        <translation>네 방향 배열과, 그 배열을 도는 반복문의 범위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Skips an edge of the board</source>
+        <translation>가장자리를 빠뜨림</translation>
+    </message>
+    <message>
+        <source>A row or column at the edge is never entered.</source>
+        <translation>한 번도 들어가지 않는 가장자리 행이나 열이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check the comparisons with 0 and with the size of the board.</source>
+        <translation>0 및 보드 크기와 비교하는 부분을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Rolls red alone</source>
+        <translation>빨간 구슬만 굴림</translation>
+    </message>
+    <message>
+        <source>Red rolls alone, so blue makes no difference.</source>
+        <translation>빨간 구슬만 굴려서, 파란 구슬이 답에 영향을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Roll blue in every tilt too, and skip the tilt if it drops.</source>
+        <translation>기울일 때마다 파란 구슬도 굴리고, 빠지면 그 기울이기는 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>Walks through the box</source>
+        <translation>상자를 통과함</translation>
+    </message>
+    <message>
+        <source>The player walks through the box.</source>
+        <translation>플레이어가 상자를 통과해 걷습니다.</translation>
+    </message>
+    <message>
+        <source>While the player walks, treat the box&apos;s present cell as a wall.</source>
+        <translation>플레이어가 걷는 동안에는 지금 상자가 있는 칸을 벽으로 다루세요.</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1606,65 @@
         <source>the package allows %1 MiB and not the problem&apos;s %2, which would leave Java too little on DOMjudge</source>
         <translation>문제의 %2 MiB로는 DOMjudge에서 Java를 실행하기에 부족하므로 패키지는 %1 MiB를 허용합니다</translation>
     </message>
+    <message>
+        <source>move %1 (%2) takes the player through the box</source>
+        <translation>%1 이동(%2)에서 플레이어가 상자를 통과합니다</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) is a push, but no box is there</source>
+        <translation>%1 이동(%2)은 밀기인데 그곳에 상자가 없습니다</translation>
+    </message>
+    <message>
+        <source>the player would leave the board</source>
+        <translation>플레이어가 보드 밖으로 나가게 됩니다</translation>
+    </message>
+    <message>
+        <source>the player would walk into a wall</source>
+        <translation>플레이어가 벽으로 들어가게 됩니다</translation>
+    </message>
+    <message>
+        <source>there is no room behind the box</source>
+        <translation>상자 뒤에 빈칸이 없습니다</translation>
+    </message>
+    <message>
+        <source>it is C++, but was built as C; give the file the ending .cpp</source>
+        <translation>C++ 코드인데 C로 빌드했습니다. 파일 확장자를 .cpp로 바꾸세요</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>upwards</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>downwards</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>a tilt %1</source>
+        <translation>%1 기울이기</translation>
+    </message>
+    <message>
+        <source>a step %1</source>
+        <translation>%1 움직이기</translation>
+    </message>
+    <message>
+        <source>a push %1</source>
+        <translation>%1 밀기</translation>
+    </message>
 </context>
 <context>
     <name>Packages</name>
@@ -1282,60 +1692,12 @@
 <context>
     <name>Reports</name>
     <message>
-        <source>It gives the same answer whatever the board.</source>
-        <translation>보드와 상관없이 늘 같은 답을 냅니다.</translation>
-    </message>
-    <message>
-        <source>The length is always right, but the path does not win.</source>
-        <translation>길이는 늘 맞지만, 그 경로로는 성공하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>It fails only where the right answer is that there is no solution.</source>
-        <translation>해가 없는 보드에서만 틀립니다.</translation>
-    </message>
-    <message>
-        <source>Where it is wrong, it finds no solution although there is one.</source>
-        <translation>틀릴 때는 늘, 있는 해를 찾지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Where it is wrong, it counts %1 too many.</source>
-        <translation>틀릴 때는 늘 %1만큼 많게 셉니다.</translation>
-    </message>
-    <message>
-        <source>Where it is wrong, it counts %1 too few.</source>
-        <translation>틀릴 때는 늘 %1만큼 적게 셉니다.</translation>
-    </message>
-    <message>
-        <source>Its paths are never too short, so it misses some ways.</source>
-        <translation>정답보다 짧은 경로를 내는 일은 없으므로, 놓치는 길이 있습니다.</translation>
-    </message>
-    <message>
-        <source>It never counts too few tilts, so it misses some ways.</source>
-        <translation>정답보다 적게 세는 일은 없으므로, 놓치는 길이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its paths are never too long, so it makes some move that the rules forbid.</source>
-        <translation>정답보다 긴 경로를 내는 일은 없으므로, 규칙에 어긋난 이동을 합니다.</translation>
-    </message>
-    <message>
-        <source>It never counts too many tilts, so it makes some move that the rules forbid.</source>
-        <translation>정답보다 많게 세는 일은 없으므로, 규칙에 어긋난 이동을 합니다.</translation>
-    </message>
-    <message>
-        <source>It fails only on boards that are not square, so it may mix up rows and columns.</source>
-        <translation>정사각형이 아닌 보드에서만 틀립니다. 행과 열을 바꿔 쓴 곳이 없는지 보세요.</translation>
-    </message>
-    <message>
         <source>The fix: %1</source>
         <translation>고치는 법: %1</translation>
     </message>
     <message>
         <source>Apart from that, it is right on all %1 boards.</source>
         <translation>그것만 빼면 보드 %1개를 모두 맞힙니다.</translation>
-    </message>
-    <message>
-        <source>It fails %1 of %2 boards, and no known mistake explains that.</source>
-        <translation>보드 %2개 중 %1개를 틀리는데, 알려진 실수로는 설명되지 않습니다.</translation>
     </message>
     <message>
         <source>%1; the limit is %2</source>
@@ -1382,14 +1744,6 @@
         <translation>주의: %1</translation>
     </message>
     <message>
-        <source>It never finds a solution.</source>
-        <translation>해를 한 번도 찾지 못합니다.</translation>
-    </message>
-    <message>
-        <source>It never finds a solution. Does it look for the digit 0, where the hole is the letter O?</source>
-        <translation>해를 한 번도 찾지 못합니다. 구멍은 알파벳 O인데 숫자 0과 비교하지는 않았나요?</translation>
-    </message>
-    <message>
         <source>Apart from that: %1</source>
         <translation>그것을 고쳐도: %1</translation>
     </message>
@@ -1400,14 +1754,6 @@
     <message>
         <source>The compiler&apos;s warnings may say why.</source>
         <translation>컴파일러의 경고에 원인이 있을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>It fails only on boards that do not have one of each piece.</source>
-        <translation>말이 하나씩이 아닌 보드에서만 틀립니다.</translation>
-    </message>
-    <message>
-        <source>It answers a board differently after other boards, so it keeps something from the one before.</source>
-        <translation>같은 보드라도 다른 보드 뒤에 오면 답이 달라집니다. 앞 보드의 무언가가 남아 있습니다.</translation>
     </message>
     <message>
         <source>Its answers to the %1 boards tried are those of a search with this mistake: %2</source>
@@ -1444,6 +1790,46 @@
     <message>
         <source>It passes all %1 tests, and fails only on a further board.</source>
         <translation>테스트 %1개는 모두 통과하지만, 추가로 시험한 보드에서 틀립니다.</translation>
+    </message>
+    <message>
+        <source>It crashes at line %1 of %2 (%3).</source>
+        <translation>%2의 %1번째 줄에서 비정상 종료합니다(%3).</translation>
+    </message>
+    <message>
+        <source>It indexes out of bounds at line %1 of %2 (%3).</source>
+        <translation>%2의 %1번째 줄에서 배열 범위를 벗어납니다(%3).</translation>
+    </message>
+    <message>
+        <source>It never leaves the loop at line %1 of %2.</source>
+        <translation>%2의 %1번째 줄에 있는 반복문에서 빠져나오지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It is not stuck on one line, but keeps going round the loop at line %1 of %2.</source>
+        <translation>한 줄에 멈춰 있지는 않고, %2의 %1번째 줄에 있는 반복문을 계속 돕니다.</translation>
+    </message>
+    <message>
+        <source>It indexes out of bounds (%1).</source>
+        <translation>배열 범위를 벗어납니다(%1).</translation>
+    </message>
+    <message>
+        <source>Warning: it may pass only by luck.</source>
+        <translation>경고: 운이 좋아 통과했을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On another test:</source>
+        <translation>다른 테스트에서:</translation>
+    </message>
+    <message>
+        <source>It fails %1 of %2 boards.</source>
+        <translation>보드 %2개 가운데 %1개를 틀립니다.</translation>
+    </message>
+    <message>
+        <source>This compiler has no AddressSanitizer, so some bad indexes, and the line of a crash or a loop, cannot be found.</source>
+        <translation>이 컴파일러에는 AddressSanitizer가 없어서, 일부 범위 오류와 비정상 종료나 반복문의 줄은 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Printing the trace takes time too.</source>
+        <translation>탐색 기록을 출력하는 데도 시간이 듭니다.</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3608,125 @@
         <source>Time limit × </source>
         <translation>시간 제한 × </translation>
     </message>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>%1 gives a new state, but your program never takes it.</source>
+        <translation>%1: 새 상태가 나오지만, 내 프로그램은 그 상태를 꺼내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your trace ends here.</source>
+        <translation>탐색 기록이 여기서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Your trace has ended at step %1.</source>
+        <translation>탐색 기록은 %1단계에서 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Its queue is worked out from its trace.</source>
+        <translation>큐는 탐색 기록에서 알아낸 것입니다.</translation>
+    </message>
+    <message>
+        <source>The rules give</source>
+        <translation>규칙대로라면</translation>
+    </message>
+    <message>
+        <source>The rules block that</source>
+        <translation>규칙대로라면 막힘</translation>
+    </message>
+    <message>
+        <source>By the rules, it wins</source>
+        <translation>규칙대로라면 성공</translation>
+    </message>
+    <message>
+        <source>By the rules, blue drops</source>
+        <translation>규칙대로라면 파랑이 빠짐</translation>
+    </message>
+    <message>
+        <source>From line %1, go %2</source>
+        <translation>%1번째 줄에서 %2</translation>
+    </message>
+    <message>
+        <source>Your program gives</source>
+        <translation>내 프로그램은</translation>
+    </message>
+    <message>
+        <source>Your program takes this state</source>
+        <translation>내 프로그램이 꺼낸 상태</translation>
+    </message>
+    <message>
+        <source>No move leads to this state</source>
+        <translation>어떤 이동으로도 나올 수 없는 상태</translation>
+    </message>
+</context>
+<context>
+    <name>Traces</name>
+    <message>
+        <source>the player at row %1, column %2 and the box at row %3, column %4</source>
+        <translation>플레이어는 %1행 %2열, 상자는 %3행 %4열</translation>
+    </message>
+    <message>
+        <source>red at row %1, column %2 and blue at row %3, column %4</source>
+        <translation>빨간 구슬은 %1행 %2열, 파란 구슬은 %3행 %4열</translation>
+    </message>
+    <message>
+        <source>From line %1, %2 leaves %3.</source>
+        <translation>%1번째 줄에서 %2를 하면 %3에 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>From line %1, %2 is blocked.</source>
+        <translation>%1번째 줄에서 %2는 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>From line %1, %2 wins.</source>
+        <translation>%1번째 줄에서 %2를 하면 성공합니다.</translation>
+    </message>
+    <message>
+        <source>From line %1, %2 drops blue.</source>
+        <translation>%1번째 줄에서 %2를 하면 파란 구슬이 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Its trace has no impossible state, and shows none to be missing. Look at the order in which it takes them, at how it counts, and at what it prints.</source>
+        <translation>탐색 기록에 불가능한 상태는 없고, 빠진 상태도 보이지 않습니다. 꺼내는 순서와 횟수를 세는 법, 출력하는 값을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>No move leads to the state in line %1 of its trace.</source>
+        <translation>탐색 기록 %1번째 줄의 상태는 어떤 이동으로도 나올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its trace misses a win.</source>
+        <translation>탐색 기록에서 성공하는 이동을 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>A state is missing from its trace.</source>
+        <translation>탐색 기록에 빠진 상태가 있습니다.</translation>
+    </message>
+    <message>
+        <source>It reports a solution after line %1 of its trace, but no move from any of its states wins.</source>
+        <translation>탐색 기록 %1번째 줄 뒤에 해를 찾았다고 답하지만, 꺼낸 어느 상태에도 성공하는 이동이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its error output is no trace, for it does not begin with the start.</source>
+        <translation>오류 출력이 시작 상태로 시작하지 않아서 탐색 기록으로 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its trace cannot be read, for several sets of numbers in a line could be the state.</source>
+        <translation>한 줄에서 어느 수들이 상태인지 정할 수 없어서 탐색 기록을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its trace cannot be read, for lines that begin alike have different counts of numbers.</source>
+        <translation>똑같이 시작하는 줄마다 수의 개수가 달라서 탐색 기록을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Print one line for each state taken from the queue, with the row and column of the player and of the box.</source>
+        <translation>큐에서 상태를 꺼낼 때마다 플레이어와 상자의 행과 열을 한 줄에 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Print one line for each state taken from the queue, with the row and column of red and of blue.</source>
+        <translation>큐에서 상태를 꺼낼 때마다 빨간 구슬과 파란 구슬의 행과 열을 한 줄에 출력하세요.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::Application</name>
@@ -3458,6 +3963,10 @@
     <message>
         <source>The problem</source>
         <translation>문제</translation>
+    </message>
+    <message>
+        <source>Line %1 of your trace</source>
+        <translation>탐색 기록 %1번째 줄</translation>
     </message>
 </context>
 <context>
@@ -3798,6 +4307,10 @@
     <message>
         <source>The problem&apos;s own tests</source>
         <translation>문제의 기본 테스트</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5173,10 @@
         <source>Priority queue, front first</source>
         <translation>우선순위 큐 (앞에서부터)</translation>
     </message>
+    <message>
+        <source>Queue, in the order of your trace</source>
+        <translation>큐(탐색 기록의 순서)</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::ReportView</name>
@@ -4704,10 +5221,6 @@
         <translation>입력과 출력</translation>
     </message>
     <message>
-        <source>Step through this mistake beside the correct search, from their first difference</source>
-        <translation>처음 달라지는 곳부터 이 실수를 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
-    </message>
-    <message>
         <source>It prints “Impossible.”, but there is a solution.</source>
         <translation>“Impossible.”을 출력하지만 풀이가 있습니다.</translation>
     </message>
@@ -4718,6 +5231,10 @@
     <message>
         <source>All tests: %1 of %2 passed</source>
         <translation>전체 테스트: %2개 중 %1개 통과</translation>
+    </message>
+    <message>
+        <source>Step through it beside the correct search, from their first difference</source>
+        <translation>처음 달라지는 곳부터 올바른 탐색과 나란히 한 단계씩 봅니다</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5519,29 @@
     <message>
         <source>Step</source>
         <translation>단계</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::TracePanel</name>
+    <message>
+        <source>Trace your search</source>
+        <translation>내 탐색 따라가기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Your trace</source>
+        <translation>내 탐색 기록</translation>
+    </message>
+    <message>
+        <source>Add this where you take a state from the queue, with your names for the row and column of the player and of the box. Tiltbox then finds your first wrong step.</source>
+        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 플레이어와 상자의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
+    </message>
+    <message>
+        <source>Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step.</source>
+        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 빨간 구슬과 파란 구슬의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
     </message>
 </context>
 </TS>

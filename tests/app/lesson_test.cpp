@@ -156,7 +156,7 @@ private slots:
     void everyMistakeCanBeDrawnAtItsFirstPartingAndLastStep() {
         for (const Puzzle* puzzle : allPuzzles()) {
             for (const learn::Mistake& mistake : learn::courseOf(puzzle->kind()).mistakes) {
-                const gui::LessonRun run(learn::exampleOf(puzzle->kind(), mistake), &mistake,
+                const gui::LessonRun run({learn::exampleOf(puzzle->kind(), mistake), &mistake},
                                          usualJudge(puzzle->kind()));
                 QVERIFY2(run.comparison().firstDifference, mistake.id);
                 QSize size;

@@ -246,6 +246,34 @@ private slots:
                     app.window().findChild<QLabel*>("gradeSummary")->text().contains(QRegularExpression("[가-힣]")));
         QCOMPARE(app.child<QTreeWidget>("grades").topLevelItemCount(), 3);
     }
+
+    void traceGoesFromTheOfferedLineToTheWrongStepAndToSearch() {
+        TILTBOX_NEEDS(Language::C);
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        app.press("F9");
+        app.child<QSpinBox>("testSeconds").setValue(1);
+        const auto mutant = [](const QByteArray& arguments) {
+            return sourceWith("compare\", \"R" + arguments).replace(TILTBOX_SAMPLE_PROGRAM, TILTBOX_SAMPLE_MUTANTS);
+        };
+        writeFile(app.path("main.c"), mutant(""));
+        chooseProgram(app, app.path("main.c"));
+        click(app, "testButton");
+        app.clickOn("traceFold");
+        app.clickOn("copyTraceStatement");
+        QVERIFY(QApplication::clipboard()->text().startsWith("fprintf(stderr, "));
+
+        writeFile(app.path("main.c"), mutant("\", \"trace"));
+        click(app, "testButton");
+        QVERIFY(app.shows("traceLines") && !app.shows("traceFold"));
+        QVERIFY(app.scene(0).title.text.endsWith("go →") && app.scene(2).title.text == u"Your program gives");
+        app.press("Home");
+        QCOMPARE(app.label("step"), "Line 1 of your trace");
+        QVERIFY(!app.shows("programsState"));
+
+        click(app, "showInSearch");
+        QCOMPARE(app.label("wrongHeading"), "Your program");
+        QVERIFY(app.label("mistakeEffect").contains("in place of"));
+    }
 };
 
 TILTBOX_TEST(TestingTest);

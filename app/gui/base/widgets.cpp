@@ -41,6 +41,15 @@ QLabel* makeNote(const QString& text, Tone tone, const char* name) {
     return label;
 }
 
+QLabel* makeSourceLine(const char* name) {
+    QLabel* label = makeNote({}, Tone::Plain, name);
+    label->setFont(codeFont());
+    label->setProperty("source", true);
+    // Code with no space in it must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
 QLabel* makeHeadline(const char* name) {
     QLabel* label = makeNote({}, Tone::Heading, name);
     scaleFont(label, 1.9, QFont::Bold);

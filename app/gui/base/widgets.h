@@ -15,6 +15,8 @@ namespace tiltbox::gui {
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain, const char* name = "");
 /// A label that wraps.
 QLabel* makeNote(const QString& text = {}, Tone tone = Tone::Muted, const char* name = "");
+/// A line of code that wraps.
+QLabel* makeSourceLine(const char* name);
 /// The large words at the top of a panel.
 QLabel* makeHeadline(const char* name);
 /// Hides the label while it has no text.

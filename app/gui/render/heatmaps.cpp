@@ -248,4 +248,12 @@ std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int s
     return std::make_shared<const Heat>(std::move(heat));
 }
 
+std::shared_ptr<const Heat> earlierHeat(const Board& board, std::span<const Position> cells) {
+    Heat heat{.mode = HeatMode::Frontier, .puzzle = board.kind(), .cells = std::vector<HeatCell>(board.cellCount())};
+    for (const Position at : cells)
+        if (!board.at(at).isWall())
+            heat.cells[board.indexOf(at)] = {HeatCell::Earlier, false, 150, HeatCell::kNoValue};
+    return std::make_shared<const Heat>(std::move(heat));
+}
+
 } // namespace tiltbox::gui

@@ -42,4 +42,7 @@ Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cos
 /// those taken from it. For the player, those that have the boxes as `shown` has them.
 std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown);
 
+/// These cells in the colour of earlier depths.
+std::shared_ptr<const Heat> earlierHeat(const Board& board, std::span<const Position> cells);
+
 } // namespace tiltbox::gui

@@ -77,7 +77,8 @@ Film filmOf(const options::Arguments& arguments, const Collection& collection) {
         !lacks.empty() && film.style.view != View::Board)
         throw ProblemError(lacks.front());
     if (const learn::Mistake* mistake = mistakeOf(arguments, level.board))
-        film.lesson = std::make_shared<const LessonRun>(level.board, mistake, usualJudge(level.board.kind()));
+        film.lesson =
+            std::make_shared<const LessonRun>(LessonSetup{level.board, mistake}, usualJudge(level.board.kind()));
     film.answer = *computeAnswer(level.board, 0, {.threads = coreCount(), .knownPaths = pathsOf(level)});
     if (film.mode == HeatMode::WhatIf && film.answer.isKnown())
         film.whatIf =

@@ -19,7 +19,7 @@ void Lesson::setWanted(bool wanted) {
     startIfWanted();
 }
 
-void Lesson::showExample(Example example) {
+void Lesson::showExample(LessonSetup example) {
     m_mistake = example.mistake;
     m_example = std::move(example);
     restart(true);
@@ -37,6 +37,8 @@ bool Lesson::offersExample() const {
 
 void Lesson::chooseMistake(const learn::Mistake* mistake) {
     m_mistake = mistake;
+    if (m_example)
+        m_example = {m_example->board};
     restart(true);
 }
 
@@ -59,10 +61,10 @@ void Lesson::startIfWanted() {
     if (!m_isWanted || m_run || isWorking() || !LessonRun::suits(board()))
         return;
     m_judge = &m_judges.of(board().kind());
-    const auto work = [board = board(), directions = m_example ? m_example->directions : kDirections, judge = *m_judge,
-                       mistake =
-                           puzzleOf(board()).isClassic(board()) ? m_mistake : nullptr](const JobContext& context) {
-        return std::make_shared<const LessonRun>(board, mistake, judge, directions, context.cancelCheck());
+    LessonSetup setup = m_example.value_or(LessonSetup{board()});
+    setup.mistake = puzzleOf(board()).isClassic(board()) ? m_mistake : nullptr;
+    const auto work = [setup, judge = *m_judge](const JobContext& context) {
+        return std::make_shared<const LessonRun>(setup, judge, context.cancelCheck());
     };
     m_job.start(work, [this](std::shared_ptr<const LessonRun> run) {
         m_run = std::move(run);

@@ -13,14 +13,6 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    /// A board that is not in the document, and on which a mistake shows.
-    struct Example {
-        Board board;
-        const learn::Mistake* mistake = nullptr;
-        /// The order in which the directions are tried.
-        std::array<Direction, 4> directions = kDirections;
-    };
-
     Lesson(Document& document, const JudgeChoice& judges);
 
     /// Nothing is searched while it is out of sight.
@@ -29,9 +21,10 @@ public:
 
     /// The example's, or else the open board.
     const Board& board() const { return m_example ? m_example->board : m_document.board(); }
+    bool isOfTrace() const { return m_example && m_example->trace; }
     bool isOfExample() const { return m_example.has_value(); }
-    /// Opens it at the first difference.
-    void showExample(Example example);
+    /// For a board that is not in the document. It opens at the first difference.
+    void showExample(LessonSetup example);
     void returnToOpenBoard();
     /// Whether a mistake is chosen, and the board is not its own example.
     bool offersExample() const;
@@ -63,7 +56,7 @@ private:
     bool m_isWanted = false;
     bool m_showsGraph = false;
     bool m_goesToDifference = false;
-    std::optional<Example> m_example;
+    std::optional<LessonSetup> m_example;
     const learn::Mistake* m_mistake = nullptr;
     const Judge* m_judge = nullptr;
     std::shared_ptr<const LessonRun> m_run;

@@ -33,20 +33,24 @@ bool LessonRun::suits(const Board& board) {
     return std::max(board.rows(), board.columns()) <= largest && puzzleOf(board).lacks(board).empty();
 }
 
-LessonRun::LessonRun(const Board& board, const learn::Mistake* mistake, const Judge& judge,
-                     const std::array<Direction, 4>& directions, const CancelCheck& cancelled)
-    : m_mistake(mistake) {
+LessonRun::LessonRun(const LessonSetup& setup, const Judge& judge, const CancelCheck& cancelled)
+    : m_mistake(setup.mistake) {
     const auto addSide = [&](const learn::Method& method) {
-        const auto search = std::make_shared<RecordedSearch>(board, method);
-        search->run(RecordedSearch::maxEntriesFor(board), cancelled);
+        const auto search = std::make_shared<RecordedSearch>(setup.board, method);
+        if (setup.trace)
+            m_sides.empty() ? search->breakTiesAs(*setup.trace) : search->replay(*setup.trace);
+        search->run(RecordedSearch::maxEntriesFor(setup.board), cancelled);
         m_sides.push_back({search, std::make_shared<const learn::StateGraph>(learn::StateGraph::ofEntries(search))});
     };
-    const int limit = judge.hasLimit() ? judge.depthLimit : usualJudge(board.kind()).depthLimit;
-    learn::Method right = learn::rightMethodFor(mistake, limit);
-    right.directions = directions;
+    const int limit = judge.hasLimit() ? judge.depthLimit : usualJudge(setup.board.kind()).depthLimit;
+    learn::Method right = learn::rightMethodFor(m_mistake, limit);
+    right.directions = setup.directions;
+    right.stepsByPushes = setup.trace && setup.trace->stepsByPushes;
     addSide(right);
-    if (mistake) {
-        addSide(learn::withMistake(right, *mistake));
+    if (m_mistake || setup.trace) {
+        learn::Method wrong = m_mistake ? learn::withMistake(right, *m_mistake) : right;
+        wrong.rules.misreadOn = setup.misreadOn;
+        addSide(wrong);
         m_comparison = learn::compare(search(kRight), search(kWrong));
         const int winner = search(kRight).winner();
         m_passesTheLimit = winner != kNone && search(kRight).entries()[winner].cost.depth > judge.depthLimit;
@@ -115,7 +119,7 @@ QString LessonRun::effectInWords(int origin) const {
         lines << Text::tr("At step %1 it loses the solution's %2.")
                      .arg(loss->step)
                      .arg(stateInWords(*loss->dropped, origin));
-    if (effect == learn::Effect::None)
+    if (effect == learn::Effect::None && m_mistake)
         lines << Text::tr("It makes no difference to the answer on this board.");
     else if (effect == learn::Effect::Unknown)
         lines << Text::tr("This board has too many states to show whether it matters.");
@@ -124,7 +128,7 @@ QString LessonRun::effectInWords(int origin) const {
 
 QString LessonRun::captionAt(int step, int origin) const {
     QString place = Text::tr("Step %1 of %2").arg(step).arg(stepCount());
-    if (!m_mistake)
+    if (sideCount() < 2)
         return place;
     if (m_comparison.effect == learn::Effect::None)
         return place + " · " + Text::tr("It makes no difference to the answer on this board.");
@@ -174,17 +178,20 @@ GraphScene LessonRun::graphAt(int side, int step) const {
 
 Pane LessonRun::paneAt(int side, int step, int origin) const {
     Pane pane{{sceneAt(side, step)}, graphAt(side, step), {.sentence = stepInWords(search(side), step, origin)}};
-    if (!m_mistake)
+    if (sideCount() < 2)
         return pane;
     const std::span<const learn::CodeLine> code = learn::courseOf(search(side).board().kind()).code;
     pane.words.isWrong = side == kWrong;
     pane.words.heading =
         m_passesTheLimit ? Text::tr("The correct search, with no limit") : Text::tr("The correct search");
     if (side == kWrong)
-        pane.words.heading = Text::tr("Mistake: %1").arg(learn::inUsersLanguage(m_mistake->name));
+        pane.words.heading =
+            m_mistake ? Text::tr("Mistake: %1").arg(learn::inUsersLanguage(m_mistake->name)) : Text::tr("Your program");
     pane.words.outcome = outcomeInWords(search(side));
-    pane.words.code = codeOf(side == kWrong ? m_mistake->wrongLine
-                                            : std::ranges::find(code, m_mistake->line, &learn::CodeLine::line)->text);
+    if (m_mistake)
+        pane.words.code =
+            codeOf(side == kWrong ? m_mistake->wrongLine
+                                  : std::ranges::find(code, m_mistake->line, &learn::CodeLine::line)->text);
     return pane;
 }
 

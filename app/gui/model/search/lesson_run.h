@@ -9,6 +9,17 @@
 
 namespace tiltbox::gui {
 
+struct LessonSetup {
+    Board board;
+    /// It needs a classic board.
+    const learn::Mistake* mistake = nullptr;
+    /// The order in which the directions are tried, and those on which a mistake about the rules is made.
+    std::array<Direction, 4> directions = kDirections;
+    learn::DirectionSet misreadOn = learn::kAllDirections;
+    /// In place of a mistake: the search of a user's program.
+    std::shared_ptr<const learn::TracedSteps> trace;
+};
+
 class LessonRun {
 public:
     static constexpr int kRight = 0;
@@ -24,9 +35,8 @@ public:
     /// Finished boards no larger than the largest that a judge takes.
     static bool suits(const Board& board);
 
-    /// A mistake needs a classic board. One about the limit is measured against this judge's, or the usual judge's.
-    LessonRun(const Board& board, const learn::Mistake* mistake, const Judge& judge,
-              const std::array<Direction, 4>& directions = kDirections, const CancelCheck& cancelled = {});
+    /// A mistake about the limit is measured against this judge's, or the usual judge's.
+    LessonRun(const LessonSetup& setup, const Judge& judge, const CancelCheck& cancelled = {});
 
     const learn::Mistake* mistake() const { return m_mistake; }
     int sideCount() const { return static_cast<int>(m_sides.size()); }

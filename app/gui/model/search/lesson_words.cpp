@@ -64,6 +64,8 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
     case EventKind::Blocked: return Text::tr("%1 is blocked: nothing moves.").arg(direction);
     case EventKind::Lost: return Text::tr("%1 drops blue into the hole, so that tilt is skipped.").arg(direction);
     case EventKind::GivenUp: return Text::tr("%1 drops blue, and the whole search gives up.").arg(direction);
+    case EventKind::Missed: return Text::tr("%1 gives a new state, but your program never takes it.").arg(direction);
+    case EventKind::TraceEnds: return Text::tr("Your trace ends here.");
     case EventKind::QueueEmpty: return Text::tr("The queue is empty, and nothing has won.");
     case EventKind::Seen:
     case EventKind::New:
@@ -77,6 +79,8 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
 QString stepInWords(const RecordedSearch& search, int step, int origin) {
     if (step >= search.lastStep() && !search.hasEnded())
         return Text::tr("There is no room to keep more states. The search would go on.");
+    if (step > search.lastStep() && search.isReplay())
+        return Text::tr("Your trace has ended at step %1.").arg(search.lastStep());
     if (step > search.lastStep())
         return Text::tr("It ended at step %1, with the answer: %2.").arg(search.lastStep()).arg(answerInWords(search));
     return eventInWords(search, search.events()[step], origin);
@@ -98,6 +102,8 @@ QString answerInWords(const RecordedSearch& search) {
 }
 
 QString outcomeInWords(const RecordedSearch& search) {
+    if (search.isReplay())
+        return Text::tr("Its queue is worked out from its trace.");
     return Text::tr("Answer: %1").arg(answerInWords(search)) + " · " +
            Text::tr("%1 queued in all").arg(stateCountInWords(search.entries().size()));
 }

@@ -1,15 +1,17 @@
 #include "gui/model/testing/report_review.h"
 
+#include "judge/internal/tracing/trace_check.h"
 #include "learn/internal/imitator.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 namespace {
 
-bool changesTheAnswer(const Lesson::Example& example, const Judge& judge) {
+bool changesTheAnswer(const LessonSetup& example, const Judge& judge) {
     learn::Method right = learn::rightMethodFor(example.mistake, judge.depthLimit);
     right.directions = example.directions;
-    const learn::Method wrong = learn::withMistake(right, *example.mistake);
+    learn::Method wrong = learn::withMistake(right, *example.mistake);
+    wrong.rules.misreadOn = example.misreadOn;
     // This runs on the UI thread, and a large board would teach little in any case.
     constexpr int kMaxCells = 100;
     const Board& board = example.board;
@@ -19,22 +21,39 @@ bool changesTheAnswer(const Lesson::Example& example, const Judge& judge) {
     return imitator.answer(wrong) != imitator.answer(right);
 }
 
+/// The named mistakes of the search that a course teaches.
+Mistakes lessonsIn(const JudgedReport& judged) {
+    Mistakes mistakes = judged.report.diagnosis.mistakes;
+    std::erase_if(mistakes, [&judged](const learn::Mistake* mistake) {
+        return !isLogicMistake(*mistake) || !learn::findMistake(judged.judge->puzzle, mistake->id);
+    });
+    return mistakes;
+}
+
+bool hasWrongStep(const ProgramTrace* trace) {
+    return trace && trace->fault && trace->fault->kind != TraceFault::Kind::FalseWin && trace->fault->from >= 0 &&
+           LessonRun::suits(trace->board);
+}
+
 } // namespace
 
 bool JudgedReport::hasLesson() const {
-    return report.failure && std::ranges::any_of(report.diagnosis.mistakes, [](const learn::Mistake* mistake) {
-               return isLogicMistake(*mistake);
-           });
+    return report.failure && (hasWrongStep(report.trace.get()) || !lessonsIn(*this).empty());
 }
 
-Lesson::Example JudgedReport::lessonExample() const {
-    const Diagnosis& diagnosis = report.diagnosis;
+LessonSetup JudgedReport::lessonExample() const {
+    if (hasWrongStep(report.trace.get()))
+        return {.board = report.trace->board,
+                .trace = std::make_shared<const learn::TracedSteps>(stepsOf(*report.trace))};
+    const learn::Method& method = report.diagnosis.method;
     const Board& board = report.failure->boards[report.failure->judgement.boardIndex];
-    for (const learn::Mistake* mistake : diagnosis.mistakes)
-        for (const std::array<Direction, 4>& directions : {diagnosis.directions, kDirections})
-            if (Lesson::Example example{board, mistake, directions}; changesTheAnswer(example, *judge))
+    const Mistakes mistakes = lessonsIn(*this);
+    for (const learn::Mistake* mistake : mistakes)
+        for (const std::array<Direction, 4>& directions : {method.directions, kDirections})
+            if (LessonSetup example{board, mistake, directions, method.rules.misreadOn};
+                changesTheAnswer(example, *judge))
                 return example;
-    return {learn::exampleOf(judge->puzzle, *diagnosis.mistakes.back()), diagnosis.mistakes.back()};
+    return {learn::exampleOf(judge->puzzle, *mistakes.back()), mistakes.back()};
 }
 
 ReportReview::ReportReview(const Preferences& preferences) : m_preferences(preferences) {
@@ -51,12 +70,21 @@ void ReportReview::show(std::optional<JudgedReport> report, const QString& autho
     showBoard(hasBoard ? std::optional(trial->boards[trial->judgement.boardIndex]) : std::nullopt, trial);
 }
 
+const ProgramTrace* ReportReview::trace() const {
+    const ProgramTrace* trace = m_report ? m_report->report.trace.get() : nullptr;
+    return trace && trace->board == m_board ? trace : nullptr;
+}
+
 void ReportReview::showBoard(std::optional<Board> board, std::optional<Trial> trial) {
     m_board = std::move(board);
     m_trial = std::move(trial);
     m_findings = {};
     m_job.drop();
-    timeline.load({});
+    if (const ProgramTrace* traced = trace())
+        timeline.load(Timeline::Steps::ofSentences(static_cast<int>(traced->lines.size()) - 1),
+                      traced->fault ? traced->fault->line : 0);
+    else
+        timeline.load({});
     emit changed();
     if (!m_board)
         return;
@@ -77,7 +105,9 @@ void ReportReview::showBoard(std::optional<Board> board, std::optional<Trial> tr
         const PlayedPath* longer = answer()->solution ? &answer()->solution->path() : nullptr;
         if (programsRoute() && (!longer || programsRoute()->path().length() > longer->length()))
             longer = &programsRoute()->path();
-        timeline.load(Timeline::Steps::ofMoves(longer));
+        if (!trace())
+            timeline.load(Timeline::Steps::ofMoves(longer));
+        emit changed();
     });
 }
 

@@ -18,10 +18,11 @@ struct JudgedReport {
     /// If the report is of one run: that run.
     std::optional<Trial> singleTrial;
 
-    /// Whether it names a mistake that can be shown line by line.
+    /// Whether it has a trace that goes wrong, or names a mistake, that can be shown line by line.
     bool hasLesson() const;
-    /// The failing board if the lesson's way of writing the mistake shows there, and else the mistake's own.
-    Lesson::Example lessonExample() const;
+    /// The trace; or the failing board if the lesson's way of writing the mistake shows there, and else the mistake's
+    /// own.
+    LessonSetup lessonExample() const;
 };
 
 class ReportReview : public QObject {
@@ -44,9 +45,11 @@ public:
     const Answer* answer() const { return m_findings.answer.get(); }
     const Route* programsRoute() const { return m_findings.programsRoute.get(); }
     const PathComparison& comparison() const { return m_findings.comparison; }
+    /// Null unless the program has printed one on this board.
+    const ProgramTrace* trace() const;
     bool isWorking() const { return m_job.isRunning(); }
 
-    /// It moves the solution and the program's path together.
+    /// It steps through the trace, or else moves the solution and the program's path together.
     Timeline timeline;
 
 signals:

@@ -25,7 +25,7 @@ void CaseList::refresh() {
     const auto cases = static_cast<int>(m_test.cases().size());
     const Mistakes named = m_review.report() ? m_review.report()->report.diagnosis.mistakes : Mistakes();
     const QString passing =
-        named.empty() || isLogicMistake(*named.front()) ? tr("passes now") : tr("right, but for its input or output");
+        named.empty() || !isFormMistake(*named.front()) ? tr("passes now") : tr("right, but for its input or output");
     while (count() > cases)
         delete takeItem(cases);
     int height = 8;

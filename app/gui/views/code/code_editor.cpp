@@ -19,6 +19,22 @@ CodeEditor::CodeEditor() {
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
+void CodeEditor::markLine(int line) {
+    // The mark follows the text as it is edited, and the cursor must stay where the user has put it.
+    if (std::exchange(m_markedLine, line) == line)
+        return;
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
+        QTextCharFormat tint;
+        tint.setBackground(mixed(theme().panel, theme().bad, 0.2));
+        tint.setProperty(QTextFormat::FullWidthSelection, true);
+        marks.push_back({QTextCursor(block), tint});
+        setTextCursor(QTextCursor(block));
+        centerCursor();
+    }
+    setExtraSelections(marks);
+}
+
 void CodeEditor::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();

@@ -11,6 +11,9 @@ class CodeEditor : public QPlainTextEdit {
 public:
     CodeEditor();
 
+    /// Tints that line, counted from 1, and brings it into sight. With 0, none is marked.
+    void markLine(int line);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -19,6 +22,7 @@ private:
     void placeGutter();
     void paintGutter();
 
+    int m_markedLine = 0;
     QWidget* m_gutter = new QWidget(this);
 };
 

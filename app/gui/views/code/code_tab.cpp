@@ -1,6 +1,7 @@
 #include "gui/views/code/code_tab.h"
 
 #include "gui/base/words.h"
+#include "gui/model/testing/trace_scenes.h"
 #include "gui/views/common/path_words.h"
 #include "judge/internal/diagnosis/report_words.h"
 
@@ -14,7 +15,8 @@ CodeTab::CodeTab(const Context& context)
       m_review(m_workspace.review),
       m_judge(new JudgeChooser(m_workspace.judges, m_test.judge(), "testJudge")),
       m_program(new ProgramButton(m_test)),
-      m_boards{new BoardView(m_workspace, "failingBoard"), new BoardView(m_workspace, "programsBoard")},
+      m_boards{new BoardView(m_workspace, "failingBoard"), new BoardView(m_workspace, "programsBoard"),
+               new BoardView(m_workspace, "programsState")},
       m_cases(new CaseList(m_test, m_review)) {
     addCommand("test", tr("Test"), [this] { m_test.isRunning() ? m_test.stop() : m_test.test(); })
         .keys("Ctrl+Return")
@@ -97,6 +99,7 @@ QWidget* CodeTab::makePanel(Importer& importer) {
             m_workspace.openTab(TabId::Design);
         }
     });
+    m_report->addTrace(m_trace);
     m_report->addButtons({m_findTool, m_addBoard});
     connect(m_report, &ReportView::lessonAsked, this, [this] {
         if (const std::optional<JudgedReport>& report = m_review.report(); report && report->hasLesson()) {
@@ -116,7 +119,7 @@ QWidget* CodeTab::makePanel(Importer& importer) {
     auto* panel = new QWidget;
     QVBoxLayout* column = makeColumn(panel, 16, 0);
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             m_author, m_report, m_firstSteps, m_progress, m_problemFold, m_casesFold,
+             m_author, m_report, m_firstSteps, m_progress, &m_trace->offer(), m_problemFold, m_casesFold,
              new Fold(tr("Options"), "optionsFold", {seconds, timeScale, makeTextButton(m_actions["runOnOpenBoard"])})})
         column->addWidget(widget);
     column->addStretch(1);
@@ -135,6 +138,8 @@ bool CodeTab::backOut() {
 std::vector<Scene> CodeTab::scenes() const {
     if (!m_review.board())
         return {};
+    if (m_review.trace())
+        return scenesOfTrace(*m_review.trace(), m_review.timeline.position());
     const Scene start = sceneOf(*m_review.board());
     const Answer* answer = m_review.answer();
     const double time = m_review.timeline.time();
@@ -169,7 +174,13 @@ void CodeTab::refresh() {
     if (const Answer* answer = m_review.answer();
         answer && answer->solution && answer->solution->path().length() == timeline().length())
         route = answer->solution.get();
-    timelineBar().showRoute(timeline(), route);
+    if (const ProgramTrace* trace = m_review.trace())
+        timelineBar().show(
+            timeline(),
+            {.length = timeline().length(), .fault = trace->fault ? std::optional(trace->fault->line) : std::nullopt},
+            [trace](int line) { return tr("Line %1 of your trace").arg(trace->lines[line].number); });
+    else
+        timelineBar().showRoute(timeline(), route);
     timelineBar().setVisible(showsBoard());
 }
 
@@ -178,10 +189,13 @@ void CodeTab::refreshStage() {
     m_source->setVisible(choice.isPasted && m_review.author().isEmpty());
     if (choice.isPasted && m_source->toPlainText() != choice.source)
         m_source->setPlainText(choice.source);
+    const std::optional<SourceFault> fault =
+        m_review.report() && !m_test.isRunning() ? m_review.report()->report.sourceFault : std::nullopt;
+    m_source->markLine(fault && choice.isPasted ? fault->line : 0);
     showScenes();
 
     const Route* route = m_review.programsRoute();
-    const auto [finding, tone] = route && showsBoard()
+    const auto [finding, tone] = route && showsBoard() && !m_review.trace()
                                      ? pathInWords(route->path(), m_review.comparison(), m_review.answer(), false)
                                      : std::pair(QString(), Tone::Plain);
     showNote(m_pathFinding, finding, tone);
@@ -217,6 +231,9 @@ void CodeTab::refreshReport() {
         m_report->showMessage(
             hasNoProgram ? tr("Test your program") : tr("Not tested yet"),
             tr("It gets a verdict, and if it is wrong, a small board that shows why. It runs with your rights, so test only code that you trust."));
+    m_trace->refresh();
+    if (isTesting)
+        m_trace->hide();
     m_firstSteps->setVisible(hasNoProgram);
     m_problemFold->setVisible(m_review.board() &&
                               &m_test.judge() == (m_review.report() ? m_review.report()->judge : &m_test.judge()));

@@ -6,6 +6,7 @@
 #include "gui/views/code/program_button.h"
 #include "gui/views/code/report_view.h"
 #include "gui/views/code/statement_view.h"
+#include "gui/views/code/trace_panel.h"
 #include "gui/views/common/choosers.h"
 #include "gui/views/common/tab.h"
 
@@ -31,7 +32,8 @@ private:
     PanelUse panelUse() const override { return PanelUse::Essential; }
     QLayout* makeStage();
     QWidget* makePanel(Importer& importer);
-    /// The failing board with its solution, and again with the program's path if it printed one.
+    /// The program's trace. Or the failing board with its solution, and again with the program's path if it printed
+    /// one.
     std::vector<Scene> scenes() const;
     /// The statement has the stage otherwise.
     bool showsBoard() const { return m_review.board() && !m_problemFold->isOpen(); }
@@ -44,7 +46,7 @@ private:
     JudgeChooser* m_judge;
     ProgramButton* m_program;
     CodeEditor* m_source = new CodeEditor;
-    std::array<BoardView*, 2> m_boards;
+    std::array<BoardView*, 3> m_boards;
     QLabel* m_caption = makeNote({}, Tone::Muted, "boardCaption");
     QLabel* m_pathFinding = makeNote({}, Tone::Plain, "programsPath");
     StatementView* m_statement = new StatementView;
@@ -56,6 +58,7 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_findTool = nullptr;
     QPushButton* m_addBoard = nullptr;
+    TracePanel* m_trace = new TracePanel(m_review);
     CaseList* m_cases;
     Fold* m_casesFold = nullptr;
 };

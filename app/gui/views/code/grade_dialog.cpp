@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QWindow>
 
 namespace tiltbox::gui {
@@ -71,7 +72,8 @@ GradeDialog::GradeDialog(QWidget* parent, Workspace& workspace)
     connect(m_folder, &QLineEdit::returnPressed, m_start, &QPushButton::click);
     connect(m_folder, &QLineEdit::textChanged, this, &GradeDialog::refresh);
     connect(m_table, &QTreeWidget::currentItemChanged, this, &GradeDialog::refresh);
-    connect(m_table, &QTreeWidget::itemActivated, this, &GradeDialog::openSelected);
+    connect(m_table, &QTreeWidget::itemActivated, this, [this] { openSelected(); });
+    connect(m_report, &ReportView::testChosen, this, &GradeDialog::openSelected);
     connect(m_report, &ReportView::lessonAsked, this, [this] {
         if (const Grade* grade = selectedGrade()) {
             m_workspace.lesson.showExample(JudgedReport{m_grading.request().judge, grade->report}.lessonExample());
@@ -95,14 +97,21 @@ void GradeDialog::layOut() {
     details->setFixedWidth(280);
     static_cast<QVBoxLayout*>(m_report->layout())->addStretch();
 
+    m_report->openTests();
+    m_source->setObjectName("gradedSource");
+    m_source->setAccessibleName(tr("Source code"));
+    m_source->setReadOnly(true);
+    auto* tableAndSource = new QSplitter(Qt::Vertical);
+    tableAndSource->addWidget(m_table);
+    tableAndSource->addWidget(m_source);
     QVBoxLayout* column = makeColumn(this, 18, 10);
     column->addLayout(makeRow({m_folder, browse}));
     column->addLayout(makeRow({m_judge, m_tests, m_timeScale, nullptr, m_start}));
     column->addWidget(m_progress);
-    column->addLayout(makeRow({m_table, details}, 12), 1);
+    column->addLayout(makeRow({tableAndSource, details}, 12), 1);
     column->addWidget(m_summary);
     column->addLayout(makeRow({m_open, m_export, nullptr, makeButton(tr("Close"), "close", [this] { reject(); })}));
-    resize(1100, 560);
+    resize(1100, 640);
 }
 
 void GradeDialog::reject() {
@@ -169,6 +178,14 @@ void GradeDialog::refresh() {
     showNote(m_summary, lines.join(u'\n').trimmed(), graded > 0 || m_grading.isRunning() ? Tone::Plain : Tone::Bad);
 
     const Grade* grade = selectedGrade();
+    const QString source = grade ? grade->report.source.text : QString();
+    m_source->setVisible(!source.isEmpty());
+    if (m_source->property("shown") != source) {
+        m_source->setProperty("shown", source);
+        m_source->markLine(0);
+        m_source->setPlainText(source);
+    }
+    m_source->markLine(grade && grade->report.sourceFault ? grade->report.sourceFault->line : 0);
     m_open->setEnabled(grade && grade->report.blamesTheBoard && grade->report.failure);
     if (grade)
         m_report->showReport({m_grading.request().judge, grade->report}, grade->report.failure);
@@ -179,11 +196,13 @@ void GradeDialog::refresh() {
                     : tr("This is not a sandbox: the programs run with your rights. Grade only code that you trust."));
 }
 
-void GradeDialog::openSelected() {
-    if (!m_open->isEnabled())
+void GradeDialog::openSelected(std::optional<int> test) {
+    const Grade* grade = selectedGrade();
+    if (!grade || (test ? !grade->report.tests[*test].trial : !m_open->isEnabled()))
         return;
-    const Grade& grade = *selectedGrade();
-    m_workspace.review.show(JudgedReport{m_grading.request().judge, grade.report}, oneLine(grade.name));
+    m_workspace.review.show(JudgedReport{m_grading.request().judge, grade->report}, oneLine(grade->name));
+    if (const std::optional<Trial> trial = test ? grade->report.tests[*test].trial : std::nullopt)
+        m_workspace.review.showBoard(trial->boards[trial->judgement.boardIndex], trial);
     m_workspace.openTab(TabId::Code);
     showMainWindow();
 }

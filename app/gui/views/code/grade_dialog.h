@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/model/workspace.h"
+#include "gui/views/code/code_editor.h"
 #include "gui/views/code/report_view.h"
 #include "gui/views/common/choosers.h"
 
@@ -26,7 +27,8 @@ private:
     void refresh();
     /// Null if no row is selected.
     const Grade* selectedGrade() const;
-    void openSelected();
+    /// With the board of that test, or else the one that its report is about.
+    void openSelected(std::optional<int> test = std::nullopt);
     void showMainWindow();
     void exportTable();
 
@@ -42,6 +44,7 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_summary = makeNote({}, Tone::Plain, "gradeSummary");
     QTreeWidget* m_table = new QTreeWidget;
+    CodeEditor* m_source = new CodeEditor;
     ReportView* m_report = new ReportView;
 };
 

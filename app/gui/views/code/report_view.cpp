@@ -41,7 +41,7 @@ ReportView::ReportView()
       m_input(makeCodeView(tr("Input"), "trialInput", false)),
       m_expected(makeCodeView(tr("Expected"), "trialExpected", false)),
       m_actual(makeCodeView(tr("Printed"), "trialActual", false)) {
-    m_lesson->setToolTip(tr("Step through this mistake beside the correct search, from their first difference"));
+    m_lesson->setToolTip(tr("Step through it beside the correct search, from their first difference"));
     m_log->setFixedHeight(150);
     m_log->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     addSection(*makeColumn(m_fixSection, 0, 4), tr("The fix"), m_fix);
@@ -61,8 +61,8 @@ ReportView::ReportView()
     connect(m_tests, &TestList::chosen, this, &ReportView::testChosen);
 
     QVBoxLayout* column = makeColumn(this);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_verdict, m_detail, m_cause, m_fixSection, m_warnings, m_log})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_detail, m_place, m_code, m_cause, m_fixSection,
+                                                           m_warnings, m_log})
         column->addWidget(widget);
     column->addSpacing(4);
     column->addLayout(m_buttons);
@@ -77,10 +77,16 @@ void ReportView::addButtons(std::initializer_list<QPushButton*> buttons) {
         m_buttons->addWidget(button, 0, Qt::AlignLeft);
 }
 
+void ReportView::addTrace(QWidget* trace) {
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_log), trace);
+}
+
 void ReportView::showMessage(const QString& headline, const QString& text, Tone tone) {
     showNote(m_verdict, headline, tone);
     showNote(m_detail, text, Tone::Muted);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_cause, m_fixSection, m_lesson, m_warnings, m_testsFold})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_place, m_code, m_cause, m_fixSection, m_lesson, m_warnings, m_testsFold})
         widget->hide();
     showTexts(nullptr, {});
 }
@@ -94,23 +100,31 @@ void ReportView::showReport(const JudgedReport& judged, const std::optional<Tria
             singleTrial ? violationsOf(*judge, singleTrial->boards.front()) : std::vector<Problem>();
         !violations.empty())
         words.warnings << tr("The judge would never send this board. %1").arg(sentence(violations.front()));
-    QStringList fixes;
-    for (const learn::Mistake* mistake : report.diagnosis.mistakes)
-        fixes << learn::inUsersLanguage(mistake->fix);
-
+    // A wrong step says more than clues can.
+    if (report.trace && report.trace->fault &&
+        std::ranges::none_of(report.diagnosis.mistakes, [](const learn::Mistake* mistake) {
+            return isFormMistake(*mistake) || isLogicMistake(*mistake);
+        }))
+        words.causes.clear();
+    if (!words.trace.isEmpty())
+        words.causes << words.trace;
     const auto [verdict, detail] = verdictOf(judged, words);
     showNote(m_verdict, verdict, report.verdict == JudgeVerdict::Accepted ? Tone::Good : Tone::Bad);
     showNote(m_detail, detail, Tone::Plain);
     showNote(m_cause, words.causes.join(u'\n'), report.failure ? Tone::Plain : Tone::Muted);
-    m_fix->setText(fixes.join(u'\n'));
-    m_fixSection->setVisible(!fixes.isEmpty());
+    showNote(m_place, words.place, report.failure ? Tone::Plain : Tone::Warning);
+    showNote(m_code, words.code, Tone::Plain);
+    m_fix->setText(words.fixes.join(u'\n'));
+    m_fixSection->setVisible(!words.fixes.isEmpty());
     m_lesson->setVisible(judged.hasLesson());
     showNote(m_warnings, words.warnings.join(u'\n'), Tone::Warning);
     m_usage->setText(words.usage);
     m_tests->showTests(report.tests);
     m_testsFold->setTitle(tr("All tests: %1 of %2 passed").arg(report.passedCount()).arg(report.tests.size()));
     m_testsFold->setVisible(!report.tests.empty());
-    showTexts(trial ? &*trial : nullptr, words.log);
+    // Its error output, unless the report has read that already.
+    const bool showsErrors = trial && words.log.isEmpty() && !report.trace && !report.sourceFault;
+    showTexts(trial ? &*trial : nullptr, showsErrors ? QString::fromUtf8(trial->run.errors).trimmed() : words.log);
 }
 
 void ReportView::showTexts(const Trial* trial, const QString& log) {
@@ -119,7 +133,7 @@ void ReportView::showTexts(const Trial* trial, const QString& log) {
     showText(m_input, trial ? trial->input.left(kMaxShown).trimmed() : QString());
     showText(m_expected, trial ? trial->expected.trimmed() : QString());
     showText(m_actual, trial ? trial->run.output.left(kMaxShown).trimmed() : QString());
-    showText(m_log, log.isEmpty() && trial ? QString::fromUtf8(trial->run.errors).trimmed() : log);
+    showText(m_log, log);
     m_log->setVisible(!m_log->document()->isEmpty());
 }
 

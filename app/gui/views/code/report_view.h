@@ -16,6 +16,9 @@ public:
 
     /// They go under the one for the lesson.
     void addButtons(std::initializer_list<QPushButton*> buttons);
+    /// It goes above the buttons.
+    void addTrace(QWidget* trace);
+    void openTests() { m_testsFold->setOpen(true); }
     /// `trial` is the run whose input and output are shown.
     void showReport(const JudgedReport& judged, const std::optional<Trial>& trial);
     /// In place of a report.
@@ -30,6 +33,8 @@ private:
 
     QLabel* m_verdict = makeHeadline("testVerdict");
     QLabel* m_detail = makeNote({}, Tone::Plain, "testDetail");
+    QLabel* m_place = makeNote({}, Tone::Plain, "testPlace");
+    QLabel* m_code = makeSourceLine("testCode");
     QLabel* m_cause = makeNote({}, Tone::Plain, "testCause");
     QWidget* m_fixSection = new QWidget;
     QLabel* m_fix = makeNote({}, Tone::Plain, "testFix");

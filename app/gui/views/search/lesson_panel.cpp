@@ -28,6 +28,8 @@ std::pair<QString, Tone> LessonPanel::effect() const {
         return {m_lesson.isWorking() ? tr("Searching…")
                                      : tr("Line by line needs a finished board of at most 20 × 20 cells."),
                 Tone::Warning};
+    if (m_lesson.isOfTrace())
+        return {run->effectInWords(m_workspace.preferences.origin()), Tone::Bad};
     if (!m_lesson.mistake())
         return {tr("Press → for the next step, or ▶ to play. The marked line is the one that runs."), Tone::Muted};
     if (!run->mistake())

@@ -16,14 +16,14 @@ void PseudocodeView::showStep(const LessonRun& run, int step) {
     const auto isAt = [&](int side, learn::Line line) {
         // A step runs several lines. At the first difference, the one that matters is the changed one.
         if (const auto& firstDifference = run.comparison().firstDifference;
-            side == LessonRun::kWrong && firstDifference && firstDifference->step == step)
+            side == LessonRun::kWrong && run.mistake() && firstDifference && firstDifference->step == step)
             return line == run.mistake()->line;
         return side < run.sideCount() && step <= run.search(side).lastStep() &&
                learn::lineOf(run.search(side).events()[step].kind) == line;
     };
     const learn::RecordedSearch& right = run.search(LessonRun::kRight);
     // Beside a mistake, each mark has the colour of its search's heading.
-    const char* const ofRight = run.mistake() ? "right" : "running";
+    const char* const ofRight = run.sideCount() > 1 ? "right" : "running";
     std::size_t count = 0;
     for (const learn::CodeLine& code : learn::courseOf(right.board().kind()).code) {
         if (code.line == learn::Line::Limit && right.method().depthLimit == learn::kNoLimit)

@@ -21,6 +21,8 @@ QueueView::QueueView(int side, const char* name) : m_side(side) {
 
 QString QueueView::titleOf(const learn::RecordedSearch& search) {
     const learn::QueueOrder order = search.method().order;
+    if (search.isReplay())
+        return tr("Queue, in the order of your trace");
     if (order == learn::QueueOrder::Newest)
         return tr("Stack, top first");
     // Where every move costs the same, the cheapest state is the oldest.
