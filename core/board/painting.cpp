@@ -1,14 +1,8 @@
 #include "board/painting.h"
 
+#include "board/internal/players.h"
+
 namespace tiltbox {
-namespace {
-
-void removePlayers(Board& board) {
-    for (const Position at : board.find(Piece::Player))
-        board.set(at, board.at(at).without(Piece::Player));
-}
-
-} // namespace
 
 void paint(Board& board, Position at, Piece piece) {
     if (!board.contains(at) || (piece == Piece::Wall && board.at(at).isOccupied()))

@@ -1,4 +1,5 @@
 // Finds the boards in Sokoban text. The text between them goes to `sokoban_captions`.
+#include "board/internal/players.h"
 #include "formats/internal/row_guessing.h"
 #include "formats/internal/sokoban_captions.h"
 #include "formats/internal/sokoban_rows.h"

@@ -1,5 +1,6 @@
 #include "formats/internal/sokoban_rows.h"
 
+#include "board/internal/players.h"
 #include "formats/internal/run_length.h"
 
 #include <algorithm>
@@ -137,14 +138,10 @@ Level SokobanRows::finish() {
     }
     if (m_level.flaw) {
         m_level.details.notes = m_source;
+        // So that a guess is never solved.
         removePlayers(m_level.board);
     }
     return std::move(m_level);
-}
-
-void removePlayers(Board& board) {
-    for (const Position player : board.find(Piece::Player))
-        board.set(player, board.at(player).without(Piece::Player));
 }
 
 void requireOneSoundLevel(const Collection& collection) {

@@ -41,7 +41,4 @@ private:
 /// Throws the first flaw if no level at all could be read.
 void requireOneSoundLevel(const Collection& collection);
 
-/// For a level with a flaw, so that a guess is never solved.
-void removePlayers(Board& board);
-
 } // namespace tiltbox
