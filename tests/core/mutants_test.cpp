@@ -35,7 +35,8 @@ class MutantsTest : public QObject {
                                            Mutation{"6316", "free-push", "", true},
                                            Mutation{"6316", "row>0", "edge-skipped", false},
                                            Mutation{"6316", "column<last", "edge-skipped", false},
-                                           Mutation{"6316", "half-key", "", false}};
+                                           Mutation{"6316", "half-key", "", false},
+                                           Mutation{"13460", "aside", "", true}};
 
     /// The tests that show the known mistakes are enough, and the heavy ones would take most of the time.
     static Report reportOn(const char* judge, const QStringList& arguments) {

@@ -76,13 +76,14 @@ int fewestTilts() {
             if (at(blue) == 'O' && has("break"))
                 break;
             if (has("skip", direction) || (redFar == 0 && has("red-must-move", direction)) ||
-                (at(blue) == 'O' && !(has("red-first", direction) && at(red) == 'O')))
+                (at(blue) == 'O' && (!has("red-first", direction) || at(red) != 'O')))
                 continue;
             if (at(red) == 'O')
                 return tilts + (has("count-twice", direction) ? 2 : 1);
             if (red == blue && !has("no-parting", direction)) {
                 Cell& behind = (redFar > blueFar) != has("compare", direction) ? red : blue;
-                behind = behind - kSteps[direction];
+                const Cell step = kSteps[direction];
+                behind = behind - (has("aside", direction) ? Cell{step.column, step.row} : step);
             }
             if (seen.emplace(red, has("half-key") ? Cell{blue.row, 0} : blue).second)
                 queue.emplace_back(red, blue, tilts + 1);

@@ -24,13 +24,10 @@ bool happens(MoveEvent event, const Board& board, Cost before, const Step& step)
             return at != motion.from && isMover(board.at(at).top().value_or(Piece::Wall));
         });
     };
-    const Direction direction = step.move.direction;
     switch (event) {
     case MoveEvent::AnyMove: return !step.motions.empty();
     case MoveEvent::OntoAStartCell: return anyMotion(entersAStartCell);
-    case MoveEvent::MarblesMeet:
-        return step.state.size() == 2 && (step.state[0].at.neighbour(direction) == step.state[1].at ||
-                                          step.state[1].at.neighbour(direction) == step.state[0].at);
+    case MoveEvent::MarblesMeet: return marblesMeet(step);
     case MoveEvent::OnlyRedMoves: return moves(Piece::Red) && !moves(Piece::Blue);
     case MoveEvent::OnlyBlueMoves: return moves(Piece::Blue) && !moves(Piece::Red);
     case MoveEvent::RedDrops: return step.outcome == Outcome::Won;
@@ -110,11 +107,20 @@ MovesOfBoard movesOf(std::span<const Condition> conditions, const Board& board, 
 
 } // namespace
 
+bool marblesMeet(const Step& step) {
+    const State& state = step.state;
+    return state.size() == 2 && (state[0].at.neighbour(step.move.direction) == state[1].at ||
+                                 state[1].at.neighbour(step.move.direction) == state[0].at);
+}
+
 void Conditions::addByDirection(Condition::Kind kind, MoveEvent event) {
     const int general = static_cast<int>(m_conditions.size());
     m_conditions.push_back({kind, event});
     for (const unsigned long axis : {0b0011UL, 0b1100UL}) {
         m_conditions.push_back({kind, event, axis, 0, general});
+        // Marbles that meet one way meet the other way too, in the next tilt, so the two cannot be told apart.
+        if (kind == Condition::Kind::Meets && event == MoveEvent::MarblesMeet)
+            continue;
         for (const unsigned long oneWay : {0b0101UL, 0b1010UL})
             m_conditions.push_back({kind, event, axis & oneWay, 0, general});
     }

@@ -27,6 +27,9 @@ enum class MoveEvent : std::uint8_t {
     BoxAtTheEdge,
 };
 
+/// Whether one of two marbles has stopped against the other.
+bool marblesMeet(const Step& step);
+
 struct Condition {
     enum class Kind : std::uint8_t {
         /// Every best solution has such a move.

@@ -1,5 +1,6 @@
 #include "judge/internal/tracing/trace_check.h"
 
+#include "judge/internal/diagnosis/conditions.h"
 #include "learn/internal/walks.h"
 #include "puzzle/puzzle.h"
 
@@ -120,44 +121,58 @@ private:
                std::ranges::any_of(m_successors, [](const Successor& next) { return next.step.state.size() < 2; });
     }
 
-    /// The move that would have moved the pieces in the same direction, and left them nearest to where the line has
-    /// them. None if two directions fit equally well.
-    void guessParent(int index) {
-        TraceLine& line = m_lines[index];
-        std::optional<std::pair<bool, int>> best;
-        bool isTied = false;
-        for (const Successor& next : m_successors) {
-            const State& before = m_lines[next.from].state;
-            const Position forward = Position().neighbour(next.step.move.direction);
-            bool fits = true;
-            int progress = 0;
-            int error = 0;
-            // Of a search by pushes, only the box shows the direction.
-            for (std::size_t piece = m_trace.stepsByPushes ? 1 : 0; piece < 2; ++piece) {
-                const Position shift = line.state[piece].at - before[piece].at;
-                const int along = shift.row * forward.row + shift.column * forward.column;
-                const auto motion = std::ranges::find(next.step.motions, before[piece].piece, &Motion::piece);
-                fits = fits && std::abs(along) == distanceBetween({}, shift) && along >= -1 &&
-                       (along <= 1 || !m_puzzle.hasWalks());
-                progress += along;
-                error += distanceBetween(motion == next.step.motions.end() ? before[piece].at : motion->to,
-                                         line.state[piece].at);
-            }
-            // A queue gives out the children of one state before those of the next.
-            const std::pair rank(next.from < m_lines[index - 1].parent, error);
-            if (!fits || progress < 0)
-                continue;
-            isTied = isTied || (rank == best && line.move != next.step.move.direction);
-            if (!best || rank < best) {
-                best = rank;
-                isTied = false;
-                line.parent = next.from;
-                line.move = next.step.move.direction;
-                line.cost = next.cost;
-            }
+    /// A move that a program may have got wrong, so as to arrive at an impossible state.
+    struct Guess {
+        const Successor* move;
+        /// The lower the likelier: whether a queue would have given that state out before, and how far off it is.
+        std::pair<bool, int> rank;
+        /// Whether the pieces have gone in the direction of the move.
+        bool isStraight;
+    };
+
+    std::optional<Guess> guessOf(const Successor& next, int index) const {
+        const State& before = m_lines[next.from].state;
+        const State& after = m_lines[index].state;
+        const Position forward = Position().neighbour(next.step.move.direction);
+        bool isStraight = true;
+        int progress = 0;
+        int error = 0;
+        // Of a search by pushes, only the box shows the direction.
+        for (std::size_t piece = m_trace.stepsByPushes ? 1 : 0; piece < 2; ++piece) {
+            const Position shift = after[piece].at - before[piece].at;
+            const int along = shift.row * forward.row + shift.column * forward.column;
+            const auto motion = std::ranges::find(next.step.motions, before[piece].piece, &Motion::piece);
+            isStraight = isStraight && std::abs(along) == distanceBetween({}, shift) && along >= -1 &&
+                         (along <= 1 || !m_puzzle.hasWalks());
+            progress += along;
+            error +=
+                distanceBetween(motion == next.step.motions.end() ? before[piece].at : motion->to, after[piece].at);
         }
-        if (isTied)
-            line.parent = -1;
+        isStraight = isStraight && progress >= 0;
+        // Of two marbles that meet, one may have been moved back in any direction.
+        if (!isStraight && (m_puzzle.hasWalks() || !marblesMeet(next.step) || error > 2))
+            return std::nullopt;
+        return Guess{&next, {next.from < m_lines[index - 1].parent, error}, isStraight};
+    }
+
+    /// It gets none if two directions fit.
+    void guessParent(int index) {
+        std::vector<Guess> guesses;
+        for (const Successor& next : m_successors)
+            if (const std::optional<Guess> guess = guessOf(next, index))
+                guesses.push_back(*guess);
+        if (guesses.empty())
+            return;
+        const Guess& best = *std::ranges::min_element(guesses, {}, &Guess::rank);
+        const Direction direction = best.move->step.move.direction;
+        if (std::ranges::any_of(guesses, [&](const Guess& other) {
+                return other.move->step.move.direction != direction &&
+                       (other.rank == best.rank || (other.isStraight && !best.isStraight));
+            }))
+            return;
+        m_lines[index].parent = best.move->from;
+        m_lines[index].move = direction;
+        m_lines[index].cost = best.move->cost;
     }
 
     /// The lines that take a state for the first time, and that a move has led to.

@@ -119,12 +119,13 @@ private:
     bool m_stepsByPushes = false;
 };
 
-/// The failure's own, and then the smallest others that it has answered wrongly.
+/// The failure's own, and then the smallest others that it has failed in the same way.
 std::vector<Board> boardsToTrace(ObservedProgram& program, const Trial& failure) {
     constexpr std::size_t kMaxBoards = 16;
     std::vector<Board> boards;
+    const Observation::Kind kind = failure.run.failure ? Observation::Kind::Crashed : Observation::Kind::Wrong;
     for (const Observation* seen : program.evidence())
-        if (seen->kind == Observation::Kind::Wrong && !failure.run.failure)
+        if (seen->kind == kind && !isOverALimit(failure))
             boards.push_back(seen->board.board());
     std::ranges::stable_sort(boards, {}, sizeOf);
     boards.insert(boards.begin(), failure.boards[failure.judgement.boardIndex]);
