@@ -145,8 +145,6 @@ std::vector<Scene> CodeTab::scenes() const {
     const double time = m_review.timeline.time();
     std::vector<Scene> scenes{answer && answer->solution ? answer->solution->sceneAt(start, time) : start};
     scenes[0].title = {answer ? tr("The right answer: %1").arg(answerInWords(*answer)) : QString(), {}, Tone::Good};
-    if (answer && answer->reason)
-        scenes[0].faults = answer->reason->cells;
     if (const Route* route = m_review.programsRoute()) {
         scenes.push_back(route->sceneAt(start, time));
         scenes[1].title = {

@@ -27,6 +27,10 @@ std::pair<QString, QString> verdictOf(const JudgedReport& judged, const ReportWo
                                ReportView::tr("It passes all %1 tests.").arg(report.tests.size()));
     const Trial& failure = *report.failure;
     const bool isPlain = words.verdict == verdictInWords(*judged.judge, failure.judgement, failure.boards.size());
+    // The line and its error say more than an exit code.
+    if (isPlain && verdictOf(failure) == JudgeVerdict::RuntimeError && report.sourceFault &&
+        !report.sourceFault->isOnOtherInput)
+        return {nameOf(report.verdict), {}};
     if (isPlain && failure.judgement.problem && failure.judgement.problem->code == ProblemCode::MissedSolution)
         return {nameOf(report.verdict), ReportView::tr("It prints “Impossible.”, but there is a solution.")};
     return {nameOf(report.verdict),

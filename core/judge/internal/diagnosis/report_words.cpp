@@ -143,14 +143,17 @@ ReportWords inWords(const Judge& judge, const Report& report) {
     words.usage = usageOf(report);
     for (const Problem& objection : report.objections)
         words.warnings << Reports::tr("Warning: %1").arg(describe(objection));
+    // After a wrong step, a bad index is more likely its result than a fault of the array.
+    const bool hasWrongStep = report.trace && report.trace->fault;
     for (const learn::Mistake* mistake : report.diagnosis.mistakes)
-        words.fixes << learn::inUsersLanguage(mistake->fix);
+        if (mistake != &kOutOfBoundsMistake || !hasWrongStep)
+            words.fixes << learn::inUsersLanguage(mistake->fix);
     words.fixes.removeDuplicates();
     if (report.sourceFault) {
         words.place = placeInWords(report);
         words.code = report.sourceFault->code;
     }
-    if (report.lacksSanitizers && !(report.sourceFault && report.sourceFault->line > 0))
+    if (report.lacksSanitizers && (!report.sourceFault || report.sourceFault->line == 0))
         words.warnings << Reports::tr(
             "This compiler has no AddressSanitizer, so some bad indexes, and the line of a crash or a loop, cannot be found.");
     if (!report.failure) {
