@@ -9,6 +9,8 @@
 
 #include <QFile>
 
+#include <cmath>
+
 namespace tiltbox::cli {
 namespace {
 
@@ -87,7 +89,7 @@ QCommandLineOption timeScaleOption() {
 double timeScaleOf(const Arguments& arguments) {
     bool isNumber = true;
     const double scale = arguments.has("time-scale") ? arguments.text("time-scale").toDouble(&isNumber) : 1;
-    if (!isNumber || !(scale >= 0.01 && scale <= 1000))
+    if (!isNumber || std::isnan(scale) || scale < 0.01 || scale > 1000)
         throw arguments.badValue("time-scale", "a number from 0.01 to 1000");
     return scale;
 }

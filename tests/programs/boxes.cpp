@@ -55,7 +55,7 @@ std::map<int, std::string> walksFrom(const std::string& maze, int width, int pla
     for (std::deque<int> queue{player}; !queue.empty(); queue.pop_front())
         for (const auto& [letter, step] : {std::pair{'w', -1}, {'n', -width}, {'e', 1}, {'s', width}})
             if (const int to = queue.front() + step; maze[to] != '#' && to != box &&
-                                                     !(has("target") && maze[to] == 'T') &&
+                                                     (!has("target") || maze[to] != 'T') &&
                                                      walks.emplace(to, walks[queue.front()] + letter).second)
                 queue.push_back(to);
     return walks;

@@ -26,7 +26,8 @@ std::vector<Handout::Frontier> frontiersOf(const Answer& answer) {
             for (int cell = 0; cell < std::ssize(counts); ++cell)
                 if (counts[cell])
                     frontiers[depth][mover].push_back(cell);
-            if ((cellCount += frontiers[depth][mover].size()) > kMaxCells)
+            cellCount += frontiers[depth][mover].size();
+            if (cellCount > kMaxCells)
                 return {};
         }
     }

@@ -60,7 +60,7 @@ Step tiltAsLearnersDo(const Rules& rules, const Board& board, const State& state
 } // namespace
 
 Step stepByRules(const Rules& rules, const Board& board, const State& state, Direction direction) {
-    const Step blocked{.move = {direction}, .state = state};
+    Step blocked{.move = {direction}, .state = state};
     const bool isSkipped = rules.skippedDirections[indexOf(direction)];
     if (!puzzleOf(board).hasWalks()) {
         if (isSkipped)

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace tiltbox {
 namespace {
 
@@ -49,9 +51,9 @@ bool isOfBadIndex(const QString& error) {
 /// The loops that a call stack is in, the outermost first.
 std::vector<SourceLoop> loopsAround(const std::vector<int>& stack, std::span<const SourceLoop> loops) {
     std::vector<SourceLoop> around;
-    for (auto line = stack.rbegin(); line != stack.rend(); ++line)
+    for (const int line : std::views::reverse(stack))
         std::ranges::copy_if(loops, std::back_inserter(around),
-                             [&](const SourceLoop& loop) { return loop.contains(*line); });
+                             [&](const SourceLoop& loop) { return loop.contains(line); });
     return around;
 }
 
