@@ -128,6 +128,7 @@ private slots:
 
     void oneAnswerToEverythingIsNamedSo() {
         QCOMPARE(idsOf(reportOn("15644", marbles("pessimist"))), "always-the-same");
+        QCOMPARE(idsOf(reportOn("15644", marbles("pessimist hangs-on-five-rows"), 0.1)), "");
     }
 
     void misspeltAnswerIsNoExtraText() {

@@ -68,6 +68,15 @@ Mistakes mistakesOfInputAndOutput(ObservedProgram& program, const Trial& failure
     return mistakes;
 }
 
+/// Many mistakes would give one answer to everything, so that shows none of them.
+bool hasDifferentAnswers(ObservedProgram& program) {
+    std::set<std::optional<Cost>> answers;
+    for (const Observation& seen : program.observations())
+        if (seen.kind <= Observation::Kind::Wrong)
+            answers.insert(seen.answer.cost);
+    return answers.size() > 1;
+}
+
 /// It is right wherever it ends, and ends on every short board, but its time grows with the length of the solution.
 bool remembersNothing(ObservedProgram& program, std::span<const Board> pool) {
     using enum Observation::Kind;
@@ -101,10 +110,9 @@ Diagnosis diagnose(ObservedProgram& program, const DiagnosticTests& diagnosticTe
     Diagnosis diagnosis{mistakesOfInputAndOutput(program, failure)};
     const bool hasAnyAnswer = std::ranges::any_of(program.observations(), &Observation::hasAnswer);
     program.checkForKeptState();
-    const std::vector<Hypothesis> explanations =
-        hasAnyAnswer && program.count(Wrong) > 0 && !givesOneAnswer(patternOf(program.judge(), program.observations()))
-            ? findExplanations(program, diagnosticTests.pool)
-            : std::vector<Hypothesis>();
+    const std::vector<Hypothesis> explanations = program.count(Wrong) > 0 && hasDifferentAnswers(program)
+                                                     ? findExplanations(program, diagnosticTests.pool)
+                                                     : std::vector<Hypothesis>();
     const bool isExplained = !explanations.empty();
     if (isExplained)
         addExplanations(diagnosis, explanations);

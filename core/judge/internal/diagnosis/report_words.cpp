@@ -189,11 +189,12 @@ ReportWords inWords(const Judge& judge, const Report& report) {
         words.verdict = Reports::tr("Even on the easiest boards: %1")
                             .arg(describe(judge, failure.judgement, failure.boards.size()));
     }
-    if (report.trace || report.traceError)
-        words.trace = report.trace ? traceInWords(*report.trace) : traceErrorInWords(judge.puzzle, *report.traceError);
-    if (report.trace && report.verdict == JudgeVerdict::TimeLimit)
-        words.warnings << Reports::tr("Printing the trace takes time too.");
     const bool isLocated = report.sourceFault && !report.sourceFault->isOnOtherInput;
+    if (hasWrongStep || report.traceError || (report.trace && !isLocated))
+        words.trace = report.trace ? traceInWords(*report.trace) : traceErrorInWords(judge.puzzle, *report.traceError);
+    if (report.trace && report.verdict == JudgeVerdict::TimeLimit &&
+        std::ranges::count(mistakes, &kEndlessLoopMistake) == 0)
+        words.warnings << Reports::tr("Printing the trace takes time too.");
     if (verdictOf(failure) == JudgeVerdict::RuntimeError && !isLocated && (report.blamesTheBoard || mistakes.empty()))
         words.log = crashLogOf(report, failure);
     else if (mistakes.empty() && !isLocated)
