@@ -251,6 +251,10 @@
         <source>That happens only on %1.</source>
         <translation>%1에서만 그렇습니다.</translation>
     </message>
+    <message>
+        <source>the search meets a roll of %1 cells or more</source>
+        <translation>탐색 중에 구슬이 %1칸 이상 구르는</translation>
+    </message>
 </context>
 <context>
     <name>Crashes</name>

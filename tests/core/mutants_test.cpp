@@ -93,6 +93,7 @@ private slots:
              {std::tuple{"13460", "compare R", "they change places. That happens only on a tilt to the right."},
               {"13460", "skip U", "It never tries a tilt upwards."},
               {"13460", "red-must-move UDLR", "only those where every best solution has a tilt that moves only blue."},
+              {"13460", "short-roll UDLR", "the search meets a roll of 3 cells or more"},
               {"13460", "count-twice D", "a tilt downwards that drops red"},
               {"13460", "break UDLR", "the search meets a tilt that drops blue"},
               {"6316", "row>0", "It never enters the first row."},

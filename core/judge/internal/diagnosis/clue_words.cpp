@@ -84,6 +84,8 @@ QString conditionInWords(const Judge& judge, const Condition& condition) {
     case Condition::Kind::Needs: return Clue::tr("every best solution has %1").arg(eventInWords(judge, condition));
     case Condition::Kind::Meets: return Clue::tr("the search meets %1").arg(eventInWords(judge, condition));
     case Condition::Kind::NeedsLongRoll: return Clue::tr("a marble must roll %1 cells or more").arg(condition.least);
+    case Condition::Kind::MeetsLongRoll:
+        return Clue::tr("the search meets a roll of %1 cells or more").arg(condition.least);
     case Condition::Kind::NotSquare: return Clue::tr("the numbers of rows and columns differ");
     case Condition::Kind::Taller: return Clue::tr("there are more rows than columns");
     case Condition::Kind::Wider: return Clue::tr("there are more columns than rows");

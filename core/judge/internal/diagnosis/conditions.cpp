@@ -51,7 +51,7 @@ ConditionSet conditionsMetBy(std::span<const Condition> conditions, const Board&
     ConditionSet met;
     for (std::size_t index = 0; index < conditions.size(); ++index) {
         const Condition& condition = conditions[index];
-        if (condition.kind == Condition::Kind::NeedsLongRoll)
+        if (condition.kind == Condition::Kind::NeedsLongRoll || condition.kind == Condition::Kind::MeetsLongRoll)
             met[index] = longestRoll >= condition.least;
         else if (condition.kind <= Condition::Kind::Meets && condition.directions[indexOf(step.move.direction)])
             met[index] = happens(condition.event, board, before, step);
@@ -142,7 +142,8 @@ Conditions::Conditions(const Judge& judge) : m_judge(judge) {
             addByDirection(Meets, event);
         m_conditions.push_back({Meets, BlueDrops});
         for (int least = 2; least < kMost; ++least)
-            m_conditions.push_back({.kind = NeedsLongRoll, .least = least});
+            for (const Condition::Kind kind : {NeedsLongRoll, MeetsLongRoll})
+                m_conditions.push_back({.kind = kind, .least = least});
     }
     m_conditions.push_back({Needs, OntoAStartCell});
 
@@ -164,7 +165,8 @@ std::vector<bool> Conditions::of(const Board& board) const {
         switch (condition.kind) {
         case Condition::Kind::Needs:
         case Condition::Kind::NeedsLongRoll: return moves.inEveryBestSolution[index];
-        case Condition::Kind::Meets: return moves.inTheSearch[index];
+        case Condition::Kind::Meets:
+        case Condition::Kind::MeetsLongRoll: return moves.inTheSearch[index];
         case Condition::Kind::NotSquare: return board.rows() != board.columns();
         case Condition::Kind::Taller: return board.rows() > board.columns();
         case Condition::Kind::Wider: return board.rows() < board.columns();

@@ -37,6 +37,7 @@ struct Condition {
         /// The search meets such a move before it ends.
         Meets,
         NeedsLongRoll,
+        MeetsLongRoll,
         NotSquare,
         Taller,
         Wider,

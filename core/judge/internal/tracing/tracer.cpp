@@ -119,7 +119,7 @@ private:
     bool m_stepsByPushes = false;
 };
 
-/// The failure's own, and then the smallest others that it has failed in the same way.
+/// The failure's own, and then others, from the smallest on, that it has failed in the same way.
 std::vector<Board> boardsToTrace(ObservedProgram& program, const Trial& failure) {
     constexpr std::size_t kMaxBoards = 16;
     std::vector<Board> boards;
@@ -130,6 +130,10 @@ std::vector<Board> boardsToTrace(ObservedProgram& program, const Trial& failure)
     std::ranges::stable_sort(boards, {}, sizeOf);
     boards.insert(boards.begin(), failure.boards[failure.judgement.boardIndex]);
     std::erase_if(boards, [](const Board& board) { return !puzzleOf(board).isClassic(board); });
+    // On the very smallest, several moves may fit an impossible state.
+    const std::size_t stride = std::max<std::size_t>(1, boards.size() / kMaxBoards);
+    for (std::size_t index = kMaxBoards / 2; index < std::min(boards.size(), kMaxBoards); ++index)
+        boards[index] = boards[index * stride];
     boards.resize(std::min(boards.size(), kMaxBoards));
     return boards;
 }
