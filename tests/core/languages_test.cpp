@@ -189,6 +189,7 @@ private slots:
         QVERIFY(!isTypo("a.cpp:3:9: error: 'gets' was not declared in this scope"));
         QVERIFY(!isTypo("a.cpp:3:9: error: expected unqualified-id before '=' token\n 3 | int requires = 1;"));
         QVERIFY(!isTypo("a.cpp:3:9: error: reference to 'size' is ambiguous\na.cpp:4:1: error: expected ';'"));
+        QVERIFY(!isTypo("a.cpp:3:2: error: expected expression\na.cpp:3:9: error: reference to 'move' is ambiguous"));
     }
 
     void cppInACFileIsToldSo() {

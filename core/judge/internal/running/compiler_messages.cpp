@@ -23,8 +23,9 @@ bool isTypo(const QString& log) {
         R"(views|ranges|unreachable)\b|\(this |type name .bool|(true|false).+undeclared)");
     const QStringList lines = log.split(u'\n');
     const qsizetype first = lines.indexOf(QRegularExpression(".*(error:|undefined reference).*"));
-    // The line after it quotes the source.
-    return first >= 0 && lines[first].contains(typo) && !lines.mid(first, 2).join(u' ').contains(changedWord);
+    // The line after it quotes the source. An ambiguous name may be one that a later standard has added.
+    return first >= 0 && !log.contains(u"is ambiguous") && lines[first].contains(typo) &&
+           !lines.mid(first, 2).join(u' ').contains(changedWord);
 }
 
 QString troubleIn(const QString& log, const QString& source) {
