@@ -135,6 +135,7 @@ private:
         const State& after = m_lines[index].state;
         const Position forward = Position().neighbour(next.step.move.direction);
         bool isStraight = true;
+        bool isOneInPlace = false;
         int progress = 0;
         int error = 0;
         // Of a search by pushes, only the box shows the direction.
@@ -145,12 +146,13 @@ private:
             isStraight = isStraight && std::abs(along) == distanceBetween({}, shift) && along >= -1 &&
                          (along <= 1 || !m_puzzle.hasWalks());
             progress += along;
-            error +=
-                distanceBetween(motion == next.step.motions.end() ? before[piece].at : motion->to, after[piece].at);
+            const Position byTheRules = motion == next.step.motions.end() ? before[piece].at : motion->to;
+            error += distanceBetween(byTheRules, after[piece].at);
+            isOneInPlace = isOneInPlace || byTheRules == after[piece].at;
         }
         isStraight = isStraight && progress >= 0;
         // Of two marbles that meet, one may have been moved back in any direction.
-        if (!isStraight && (m_puzzle.hasWalks() || !marblesMeet(next.step) || error > 2))
+        if (!isStraight && (m_puzzle.hasWalks() || !marblesMeet(next.step) || !isOneInPlace || error > 2))
             return std::nullopt;
         return Guess{&next, {next.from < m_lines[index - 1].parent, error}, isStraight};
     }
