@@ -74,6 +74,7 @@ private slots:
                                           {"box stale", "stale-between-mazes"},
                                           {"box no-gap", "layout"},
                                           {"box two-gaps", "layout"},
+                                          {"box by-pushes no-stop target", "misspelt-impossible target-blocks"},
                                           {"box right", ""},
                                           {"box by-pushes", ""},
                                           {"box by-pushes early", "marked-when-queued"},

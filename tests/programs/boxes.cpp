@@ -92,7 +92,7 @@ std::string solutionByPushes(const std::string& maze, int width) {
             return best;
         layer = next;
     }
-    return "Impossible.";
+    return has("no-stop") ? "Impossible" : "Impossible.";
 }
 
 } // namespace

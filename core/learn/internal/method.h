@@ -42,6 +42,10 @@ struct Rules {
     bool blueMayDropFirst = false;
     BackingUp backingUp = BackingUp::TheOneBehind;
     bool ignoresBlue = false;
+    /// Whether a tilt that drops blue alone loses nothing, so that blue can roll out of the hole again.
+    bool blueLeavesHole = false;
+    /// With that: whether a blue that has not left the hole is taken not to drop.
+    bool blueMustRollToDrop = false;
     bool targetBlocks = false;
     bool walksThroughBox = false;
     /// The tilts or steps on which the above are misread, as when each direction has code of its own.
@@ -58,7 +62,7 @@ struct Rules {
     bool operator==(const Rules&) const = default;
     bool misreadTilts() const {
         return startCellsBlock || rollsOverHole || blueMayFollowRed || blueMayDropFirst || ignoresBlue ||
-               backingUp != BackingUp::TheOneBehind;
+               blueLeavesHole || backingUp != BackingUp::TheOneBehind;
     }
     /// Whether a path by these rules may not win by the real ones.
     bool allowFalsePaths() const { return misreadTilts() || walksThroughBox || skippedEdges.any(); }

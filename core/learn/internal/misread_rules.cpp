@@ -21,9 +21,11 @@ Motion rollAlone(const Rules& rules, const Board& board, const Token& marble, Di
                (rules.startCellsBlock && (cell.has(Piece::Red) || cell.has(Piece::Blue)));
     };
     Position at = marble.at;
-    while ((rules.rollsOverHole || !board.at(at).has(Piece::Hole)) && !blocks(at.neighbour(direction)))
+    while ((rules.rollsOverHole || at == marble.at || !board.at(at).has(Piece::Hole)) &&
+           !blocks(at.neighbour(direction)))
         at = at.neighbour(direction);
-    return {marble.piece, marble.at, at, board.at(at).has(Piece::Hole)};
+    return {marble.piece, marble.at, at,
+            board.at(at).has(Piece::Hole) && (at != marble.at || !rules.blueMustRollToDrop)};
 }
 
 /// The way that nearly every program tilts: each marble rolls alone, and if they end on one cell, one moves back.
@@ -31,6 +33,7 @@ Step tiltAsLearnersDo(const Rules& rules, const Board& board, const State& state
     Motion red = rollAlone(rules, board, state.front(), direction);
     Motion blue = rules.ignoresBlue ? Motion{Piece::Blue, state.back().at, state.back().at}
                                     : rollAlone(rules, board, state.back(), direction);
+    blue.drops = blue.drops && (red.drops || !rules.blueLeavesHole);
     const Position forward = Position().neighbour(direction);
     const Position lead = red.from - blue.from;
     const bool isRedInFront = lead.row * forward.row + lead.column * forward.column > 0;

@@ -60,6 +60,8 @@ Mistakes mistakesOfInputAndOutput(ObservedProgram& program, const Trial& failure
     if (!hasAnyAnswer && program.count(Crashed) + program.count(OverALimit) == 0 &&
         failure.run.output.trimmed().isEmpty())
         mistakes.push_back(taught("no-output"));
+    if (program.misspells())
+        mistakes.push_back(&kMisspeltMistake);
     if (program.hasWrongLayout())
         mistakes.push_back(&kLayoutMistake);
     if (hasAnyAnswer &&
@@ -153,7 +155,9 @@ bool isLogicMistake(const learn::Mistake& mistake) {
 }
 
 bool isFormMistake(const learn::Mistake& mistake) {
-    return mistake.change ? !isLogicMistake(mistake) : &mistake == &kLayoutMistake || &mistake == &kOtherProblemMistake;
+    return mistake.change
+               ? !isLogicMistake(mistake)
+               : &mistake == &kLayoutMistake || &mistake == &kMisspeltMistake || &mistake == &kOtherProblemMistake;
 }
 
 } // namespace tiltbox

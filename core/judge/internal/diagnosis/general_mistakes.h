@@ -13,6 +13,11 @@ inline constexpr learn::Mistake kLayoutMistake{
     QT_TRANSLATE_NOOP("Learn",
                       "Print the heading, then the answer on the next line, and then exactly one empty line.")};
 
+inline constexpr learn::Mistake kMisspeltMistake{
+    "misspelt-impossible", QT_TRANSLATE_NOOP("Learn", "Misspells “Impossible.”"),
+    QT_TRANSLATE_NOOP("Learn", "The answer for no solution is spelt wrongly."),
+    QT_TRANSLATE_NOOP("Learn", "Print “Impossible.”, with a capital I, two s and a full stop.")};
+
 inline constexpr learn::Mistake kOtherProblemMistake{
     "other-problem", QT_TRANSLATE_NOOP("Learn", "Answers another problem"),
     QT_TRANSLATE_NOOP("Learn", "The program answers another problem."),
@@ -69,6 +74,15 @@ inline constexpr learn::Mistake kBlueIgnoredMistake{
     learn::Line::Move,
     nullptr,
     [](learn::Method& method) { method.rules.ignoresBlue = true; }};
+
+inline constexpr learn::Mistake kBlueDropIgnoredMistake{
+    "blue-drop-ignored",
+    QT_TRANSLATE_NOOP("Learn", "Goes on after blue has dropped"),
+    QT_TRANSLATE_NOOP("Learn", "The search goes on after blue has dropped, and blue rolls out of the hole again."),
+    QT_TRANSLATE_NOOP("Learn", "Skip every tilt that drops blue, whether red drops or not."),
+    learn::Line::Move,
+    nullptr,
+    [](learn::Method& method) { method.rules.blueLeavesHole = true; }};
 
 inline constexpr learn::Mistake kThroughBoxMistake{
     "walks-through-box",

@@ -5,9 +5,13 @@
 
 namespace tiltbox {
 
+QByteArray ObservedProgram::mendedOutput(const Trial& trial, std::optional<AnswerPlace> place) const {
+    return place ? withoutExtraText(judge(), trial.run.output, *place) : withSpellingMended(judge(), trial.run.output);
+}
+
 Trial ObservedProgram::rejudged(Trial trial, std::optional<AnswerPlace> place) const {
-    if (place)
-        m_runner.judgeOutput(trial, withoutExtraText(judge(), trial.run.output, *place));
+    if (const QByteArray output = mendedOutput(trial, place); output != trial.run.output)
+        m_runner.judgeOutput(trial, output);
     if (isAboutLayout(trial.judgement))
         trial.judgement = {};
     return trial;
@@ -91,9 +95,13 @@ std::vector<Trial> ObservedProgram::runSmokeTests(std::span<const TrapInput> smo
 
 std::vector<Trial> ObservedProgram::observe(std::span<const TestResult> results) {
     std::vector<Trial> trials;
-    for (const TestResult& result : results)
+    for (const TestResult& result : results) {
         if (result.trial && !result.isOutputCut && !m_readsAFile)
             trials.push_back(observe(*result.trial));
+        // The test was run without the file.
+        if (result.trial && m_readsAFile && !isCancelled() && std::ranges::none_of(trials, isOverALimit))
+            trials.push_back(attempt(result.trial->boards));
+    }
     return trials;
 }
 
@@ -158,15 +166,16 @@ Trial ObservedProgram::observe(Trial plain) {
     using enum Observation::Kind;
     if (plain.run.cancelled)
         return plain;
-    if (isAboutLayout(plain.judgement) && !m_answerPlace) {
-        m_hasWrongLayout = true;
-        m_plainFailure = m_plainFailure.value_or(plain);
+    const QByteArray output = mendedOutput(plain, m_answerPlace);
+    if (!m_answerPlace && !plain.run.failure) {
+        m_hasWrongLayout = m_hasWrongLayout || isAboutLayout(plain.judgement);
+        m_misspells = m_misspells || output != plain.run.output;
+        if (!m_plainFailure && (m_hasWrongLayout || m_misspells))
+            m_plainFailure = plain;
     }
     Trial trial = rejudged(std::move(plain), m_answerPlace);
     if (trial.boards.size() == 1)
         m_ranAlone.insert(trial.boards.front().toRows());
-    const QByteArray output =
-        m_answerPlace ? withoutExtraText(judge(), trial.run.output, *m_answerPlace) : trial.run.output;
     const QByteArray filledIn = trial.run.failure ? output : withSilenceFilledIn(judge(), output);
     const bool hasSilence = filledIn.size() > output.size();
     std::vector<ParsedAnswer> answers;

@@ -46,7 +46,9 @@ public:
     bool printsExtraText() const { return m_answerPlace.has_value(); }
     /// Whether it has put right answers on the wrong lines. That too is overlooked.
     bool hasWrongLayout() const { return m_hasWrongLayout; }
-    /// If it does any of the three: a run as the judge sees it, who makes no allowances.
+    /// Whether it has spelt "Impossible." in another way, which is overlooked too.
+    bool misspells() const { return m_misspells; }
+    /// If it does any of these: a run as the judge sees it, who makes no allowances.
     const std::optional<Trial>& plainFailure() const { return m_plainFailure; }
 
     /// Takes in the tests that have been run already, and gives them with the allowances made.
@@ -73,7 +75,9 @@ public:
     bool takesManyAtOnce() const { return judge().takesManyBoards() && !m_keepsState; }
 
 private:
-    /// With the layout overlooked, and the text around the answers left out.
+    /// With the text around the answers left out, or else with their spelling mended.
+    QByteArray mendedOutput(const Trial& trial, std::optional<AnswerPlace> place) const;
+    /// By that output, and with the layout overlooked.
     Trial rejudged(Trial trial, std::optional<AnswerPlace> place) const;
     bool hasAnswer(const Trial& trial) const;
     void findAnswerPlace(std::span<const Trial> trials);
@@ -83,6 +87,7 @@ private:
     bool m_readsAFile = false;
     std::optional<AnswerPlace> m_answerPlace;
     bool m_hasWrongLayout = false;
+    bool m_misspells = false;
     bool m_keepsState = false;
     std::optional<Trial> m_plainFailure;
     std::vector<Observation> m_observations;

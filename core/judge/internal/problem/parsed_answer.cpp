@@ -94,6 +94,14 @@ QByteArray withSilenceFilledIn(const Judge& judge, const QByteArray& output) {
                : output;
 }
 
+QByteArray withSpellingMended(const Judge& judge, const QByteArray& output) {
+    static const QRegularExpression misspelt(R"((Maze #\d+\s+)(?!Impossible\.\s)(?i:impos+ible[.!]?)(?=\s))");
+    if (judge.form != AnswerForm::MazePath || output.size() > (1 << 20))
+        return output;
+    QString text = QString::fromUtf8(output) + u'\n';
+    return text.contains(misspelt) ? text.replace(misspelt, "\\1Impossible.").chopped(1).toUtf8() : output;
+}
+
 QByteArray withoutExtraText(const Judge& judge, const QByteArray& output, AnswerPlace place) {
     // Only one end of a flood is looked at.
     const qsizetype most = judge.takesManyBoards() ? 1 << 21 : 1 << 14;

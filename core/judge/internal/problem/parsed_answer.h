@@ -26,6 +26,9 @@ std::vector<ParsedAnswer> readAnswers(const Judge& judge, std::span<const Board>
 /// The output with "no solution" in place of each answer that is left out.
 QByteArray withSilenceFilledIn(const Judge& judge, const QByteArray& output);
 
+/// The output with "Impossible." in place of each other spelling of it.
+QByteArray withSpellingMended(const Judge& judge, const QByteArray& output);
+
 /// Where the answer stands among other text.
 enum class AnswerPlace : std::uint8_t { Last, First };
 /// The output with everything else left out.
