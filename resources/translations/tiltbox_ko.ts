@@ -164,30 +164,6 @@
         <translation>해가 %1보다 긴</translation>
     </message>
     <message>
-        <source>Where red starts makes no difference to its answer.</source>
-        <translation>빨간 구슬이 어디서 시작하든 답이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Where blue starts makes no difference to its answer.</source>
-        <translation>파란 구슬이 어디서 시작하든 답이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Where the player starts makes no difference to its answer.</source>
-        <translation>플레이어가 어디서 시작하든 답이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Where the box starts makes no difference to its answer.</source>
-        <translation>상자가 어디서 시작하든 답이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Where the hole is makes no difference to its answer.</source>
-        <translation>구멍이 어디에 있든 답이 같습니다.</translation>
-    </message>
-    <message>
-        <source>Where the target is makes no difference to its answer.</source>
-        <translation>목표가 어디에 있든 답이 같습니다.</translation>
-    </message>
-    <message>
         <source>It is right on this board if left and right are swapped.</source>
         <translation>이 보드의 좌우를 뒤집으면 맞힙니다.</translation>
     </message>
@@ -254,6 +230,42 @@
     <message>
         <source>the search meets a roll of %1 cells or more</source>
         <translation>탐색 중에 구슬이 %1칸 이상 구르는</translation>
+    </message>
+    <message>
+        <source>It never answers that there is no solution.</source>
+        <translation>해가 없다고 답하는 일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨간 구슬</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파란 구슬</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>the box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>the hole</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>On the boards tried, it makes no difference to its answer where %1 is.</source>
+        <translation>시험한 보드에서는 %1의 위치가 답에 아무 영향을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It has found every solution of up to %1, and none that is longer. Has it a limit of its own?</source>
+        <translation>%1 이하인 해는 모두 찾았고, 더 긴 해는 하나도 찾지 못했습니다. 코드에 따로 제한이 있나요?</translation>
     </message>
 </context>
 <context>
@@ -934,6 +946,30 @@
     <message>
         <source>While the player walks, treat the box&apos;s present cell as a wall.</source>
         <translation>플레이어가 걷는 동안에는 지금 상자가 있는 칸을 벽으로 다루세요.</translation>
+    </message>
+    <message>
+        <source>Goes on after blue has dropped</source>
+        <translation>파란 구슬이 빠져도 계속함</translation>
+    </message>
+    <message>
+        <source>The search goes on after blue has dropped, and blue rolls out of the hole again.</source>
+        <translation>파란 구슬이 빠진 뒤에도 탐색을 계속해서, 파란 구슬이 구멍에서 다시 굴러 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Skip every tilt that drops blue, whether red drops or not.</source>
+        <translation>빨간 구슬이 빠지든 아니든, 파란 구슬이 빠지는 기울이기는 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>Misspells “Impossible.”</source>
+        <translation>“Impossible.”의 철자가 틀림</translation>
+    </message>
+    <message>
+        <source>The answer for no solution is spelt wrongly.</source>
+        <translation>해가 없을 때의 답의 철자가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Print “Impossible.”, with a capital I, two s and a full stop.</source>
+        <translation>대문자 I, s 두 개, 마침표까지 그대로 “Impossible.”을 출력하세요.</translation>
     </message>
 </context>
 <context>

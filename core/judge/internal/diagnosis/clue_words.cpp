@@ -17,11 +17,12 @@ QString patternInWords(const Judge& judge, Pattern pattern) {
     const bool isOfBoxes = judge.puzzle == PuzzleKind::Boxes;
     switch (pattern) {
     case Pattern::NeverFinds:
+    case Pattern::NeverFindsOrFails:
         return isOfBoxes
                    ? Clue::tr("It never finds a solution.")
                    : Clue::tr(
                          "It never finds a solution. Does it look for the digit 0, where the hole is the letter O?");
-
+    case Pattern::AlwaysFinds: return Clue::tr("It never answers that there is no solution.");
     case Pattern::OnlyThePath: return Clue::tr("The length is always right, but the path does not win.");
     case Pattern::OnlyWithNoSolution:
         return Clue::tr("It fails only where the right answer is that there is no solution.");
@@ -100,14 +101,14 @@ QString conditionInWords(const Judge& judge, const Condition& condition) {
     return {};
 }
 
-QString ignoredPieceInWords(Piece piece) {
+QString pieceInWords(Piece piece) {
     switch (piece) {
-    case Piece::Red: return Clue::tr("Where red starts makes no difference to its answer.");
-    case Piece::Blue: return Clue::tr("Where blue starts makes no difference to its answer.");
-    case Piece::Player: return Clue::tr("Where the player starts makes no difference to its answer.");
-    case Piece::Box: return Clue::tr("Where the box starts makes no difference to its answer.");
-    case Piece::Hole: return Clue::tr("Where the hole is makes no difference to its answer.");
-    default: return Clue::tr("Where the target is makes no difference to its answer.");
+    case Piece::Red: return Clue::tr("red");
+    case Piece::Blue: return Clue::tr("blue");
+    case Piece::Player: return Clue::tr("the player");
+    case Piece::Box: return Clue::tr("the box");
+    case Piece::Hole: return Clue::tr("the hole");
+    default: return Clue::tr("the target");
     }
 }
 
@@ -133,9 +134,13 @@ QString edgesInWords(const Judge& judge, learn::DirectionSet edges) {
 } // namespace
 
 QStringList cluesInWords(const Judge& judge, const Clues& clues) {
+    if (clues.longestFound)
+        return {Clue::tr("It has found every solution of up to %1, and none that is longer. Has it a limit of its own?")
+                    .arg(describeDepth(judge.puzzle, *clues.longestFound))};
     QStringList sentences;
     if (clues.ignoredPiece)
-        sentences << ignoredPieceInWords(*clues.ignoredPiece);
+        sentences << Clue::tr("On the boards tried, it makes no difference to its answer where %1 is.")
+                         .arg(pieceInWords(*clues.ignoredPiece));
     if (clues.condition)
         sentences << Clue::tr("Of the small boards, it fails only those where %1.")
                          .arg(conditionInWords(judge, *clues.condition));

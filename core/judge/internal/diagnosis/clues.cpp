@@ -59,6 +59,17 @@ bool ignores(ObservedProgram& program, std::span<const Board> pool, Piece piece)
     return shown == kEnoughBoards;
 }
 
+std::optional<int> longestFoundBy(ObservedProgram& program) {
+    int longest = 0;
+    for (const Observation& seen : program.observations())
+        if (seen.kind == Observation::Kind::Right && seen.best)
+            longest = std::max(longest, seen.best->depth);
+    const bool failsOnlyLonger = std::ranges::all_of(program.observations(), [longest](const Observation& seen) {
+        return seen.kind == Observation::Kind::Right || (seen.best && seen.best->depth > longest);
+    });
+    return longest > 0 && failsOnlyLonger ? std::optional(longest) : std::nullopt;
+}
+
 } // namespace
 
 Clues cluesTo(ObservedProgram& program, std::span<const Board> pool, const Trial& failure) {
@@ -81,6 +92,8 @@ Clues cluesTo(ObservedProgram& program, std::span<const Board> pool, const Trial
             clues.ignoredPiece = piece;
     clues.condition = conditionOfFailures(program, pool);
     clues.pattern = pattern();
+    if (clues.pattern == Pattern::OnlyMissesSolutions)
+        clues.longestFound = longestFoundBy(program);
     return clues;
 }
 

@@ -14,6 +14,8 @@ struct Clues {
     std::optional<Condition> condition;
     /// Its answer stays the same wherever this piece is, though the right one does not.
     std::optional<Piece> ignoredPiece;
+    /// It finds every solution of up to so many tilts or pushes, and none that is longer.
+    std::optional<int> longestFound;
     /// A way to turn or mirror the failing board after which the program is right.
     std::optional<Symmetry> passingSymmetry;
 };

@@ -24,6 +24,8 @@ void branchOnDirections(std::vector<Variant>& variants) {
 void branchOnRules(std::vector<Variant>& variants, const learn::Rules& rules) {
     if (rules.blueMayFollowRed)
         branch(variants, [](Variant& variant) { variant.method.rules.blueMayDropFirst = true; });
+    if (rules.blueLeavesHole)
+        branch(variants, [](Variant& variant) { variant.method.rules.blueMustRollToDrop = true; });
     if (rules.backingUp != learn::BackingUp::TheOneInFront)
         return;
     const std::vector<Variant> plain = variants;
@@ -227,10 +229,13 @@ std::vector<Hypothesis> pairedHypotheses(const Judge& judge) {
 
 Suspects::Suspects(const Judge& judge) {
     Mistakes mistakes = mistakesOfLogic(judge);
-    if (judge.takesClassicBoards())
-        mistakes.insert(mistakes.end(),
-                        {&kDirectionMissingMistake, &kEdgeSkippedMistake,
-                         judge.puzzle == PuzzleKind::Boxes ? &kThroughBoxMistake : &kBlueIgnoredMistake});
+    if (judge.takesClassicBoards()) {
+        mistakes.insert(mistakes.end(), {&kDirectionMissingMistake, &kEdgeSkippedMistake});
+        if (judge.puzzle == PuzzleKind::Boxes)
+            mistakes.push_back(&kThroughBoxMistake);
+        else
+            mistakes.insert(mistakes.end(), {&kBlueDropIgnoredMistake, &kBlueIgnoredMistake});
+    }
     for (const learn::Mistake* mistake : mistakes)
         singles.push_back(hypothesisOf(judge, {mistake}));
     pairs = pairsOf(judge, mistakes);

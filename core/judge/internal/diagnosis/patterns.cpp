@@ -70,6 +70,20 @@ Pattern patternOf(const Judge& judge, std::span<const Observation> observations)
             return seen.kind <= Kind::Wrong && seen.answer.cost == observations.front().answer.cost;
         }))
         return observations.front().answer.cost ? Pattern::AlwaysTheSame : Pattern::NeverFinds;
+    const auto wrongAnswers = [&](bool ofASolution) {
+        return std::ranges::count_if(observations, [&](const Observation& seen) {
+            return seen.kind == Kind::Wrong && seen.best.has_value() == ofASolution;
+        });
+    };
+    const auto everAnswers = [&](bool withASolution) {
+        return std::ranges::any_of(observations, [&](const Observation& seen) {
+            return seen.kind <= Kind::Wrong && seen.answer.cost.has_value() == withASolution;
+        });
+    };
+    if (wrongAnswers(true) >= kMinFailures && !everAnswers(true))
+        return Pattern::NeverFindsOrFails;
+    if (wrongAnswers(false) >= kMinFailures && !everAnswers(false))
+        return Pattern::AlwaysFinds;
     if (judge.takesClassicBoards() && allFailures([](const Observation& seen) { return !seen.isClassic; }))
         return Pattern::OnlyOtherPieces;
     if (const Pattern ofPaths = patternOfPaths(observations); ofPaths != Pattern::None)

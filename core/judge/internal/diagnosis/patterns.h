@@ -9,6 +9,9 @@ enum class Pattern : std::uint8_t {
     None,
     NeverFinds,
     AlwaysTheSame,
+    /// Where it ends, though it also crashes or runs out of time.
+    NeverFindsOrFails,
+    AlwaysFinds,
     OnlyThePath,
     PathBackwards,
     PathLacksLastMove,

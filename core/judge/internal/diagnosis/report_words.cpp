@@ -77,9 +77,11 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
 
 constexpr qsizetype kMaxLogLines = 6;
 
-/// Without the source that the compiler quotes. Visual Studio numbers them.
+/// Without the source that the compiler quotes. Visual Studio numbers them. GCC says of nearly every start that is
+/// found in a loop that it may be uninitialized.
 QStringList warningsOf(const Report& report) {
-    return report.compilerWarnings.split(u'\n').filter(QRegularExpression(R"(warning( C\d+)?:)"));
+    return report.compilerWarnings.split(u'\n').filter(
+        QRegularExpression(R"(warning( C\d+)?:(?!.*maybe-uninitialized))"));
 }
 
 /// The compiler's warnings, and then the end of what the program said.
