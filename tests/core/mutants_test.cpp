@@ -36,7 +36,8 @@ class MutantsTest : public QObject {
                                            Mutation{"6316", "row>0", "edge-skipped", false},
                                            Mutation{"6316", "column<last", "edge-skipped", false},
                                            Mutation{"6316", "half-key", "", false},
-                                           Mutation{"13460", "aside", "", true}};
+                                           Mutation{"13460", "aside", "", true},
+                                           Mutation{"13460", "goes-on", "blue-drop-ignored", true}};
 
     /// The tests that show the known mistakes are enough, and the heavy ones would take most of the time.
     static Report reportOn(const char* judge, const QStringList& arguments) {
@@ -94,6 +95,8 @@ private slots:
               {"13460", "skip U", "It never tries a tilt upwards."},
               {"13460", "red-must-move UDLR", "only those where every best solution has a tilt that moves only blue."},
               {"13460", "short-roll UDLR", "the search meets a roll of 3 cells or more"},
+              {"13460", "goes-on UDLR", "The search goes on after blue has dropped"},
+              {"13460", "limit-7 UDLR", "every solution of up to 7 tilts, and none that is longer"},
               {"13460", "count-twice D", "a tilt downwards that drops red"},
               {"13460", "break UDLR", "the search meets a tilt that drops blue"},
               {"6316", "row>0", "It never enters the first row."},
@@ -110,6 +113,11 @@ private slots:
         const QString message =
             inWords(*findJudge(judge.toStdString()), reportOn(qPrintable(judge), arguments.split(u' '))).message();
         QVERIFY2(message.contains(words), qPrintable(message));
+    }
+
+    void fixedTestsCatchRareSlips() {
+        for (const auto& [judge, change] : {std::pair{"13460", "stop-short"}, {"15653", "limit-30"}})
+            QVERIFY2(unshrunkReportOn(judge, Program::fromCommand({TILTBOX_SAMPLE_MUTANTS, change})).failure, change);
     }
 
     void traceIsReplayedUpToItsFault() {

@@ -55,7 +55,7 @@ void trace(Cell first, Cell second, int depth) {
 
 int roll(Cell& marble, std::size_t direction) {
     int far = 0;
-    for (; (at(marble) != 'O' || has("no-hole", direction)) && at(marble + kSteps[direction]) != '#' &&
+    for (; (at(marble) != 'O' || far == 0 || has("no-hole", direction)) && at(marble + kSteps[direction]) != '#' &&
            (far < 2 || !has("short-roll", direction));
          ++far)
         marble = marble + kSteps[direction];
@@ -65,18 +65,21 @@ int roll(Cell& marble, std::size_t direction) {
 int fewestTilts() {
     std::deque<std::tuple<Cell, Cell, int>> queue{{cellOf('R'), cellOf('B'), 0}};
     std::set<std::pair<Cell, Cell>> seen;
+    const int limit = change.starts_with("limit-") ? std::stoi(change.substr(6)) : 10;
     for (; !queue.empty(); queue.pop_front()) {
         const auto [fromRed, fromBlue, tilts] = queue.front();
         trace(fromRed, fromBlue, tilts);
-        for (std::size_t direction = 0; direction < 4 && tilts < (has("limit-7") ? 7 : 10); ++direction) {
+        for (std::size_t direction = 0; direction < 4 && tilts < limit; ++direction) {
             Cell red = fromRed;
             Cell blue = fromBlue;
             const int redFar = roll(red, direction);
             const int blueFar = has("blue-stays", direction) ? 0 : roll(blue, direction);
+            if (at(red) == 'O' && at(blue) == 'O' && has("stop-short"))
+                red = blue = red - kSteps[direction];
             if (at(blue) == 'O' && has("break"))
                 break;
             if (has("skip", direction) || (redFar == 0 && has("red-must-move", direction)) ||
-                (at(blue) == 'O' && (!has("red-first", direction) || at(red) != 'O')))
+                (at(blue) == 'O' && !has(at(red) == 'O' ? "red-first" : "goes-on", direction)))
                 continue;
             if (at(red) == 'O')
                 return tilts + (has("count-twice", direction) ? 2 : 1);

@@ -45,6 +45,22 @@ bool blueDropsFirst(const Board& board, const SearchResult& result) {
            hasDetour(board, result, [](const Step& step) { return step.outcome == Outcome::Lost; });
 }
 
+/// It has no solution, but would have one if two marbles that drop together stopped short of the hole. They do in a
+/// program that takes this for a collision.
+bool isSolvedByStoppingShort(const Board& board, const SearchResult& result) {
+    return !result.isSolved() && puzzleOf(board).isClassic(board) && hasDetour(board, result, [&](const Step& step) {
+        if (!step.state.empty())
+            return false;
+        State stopped = stateOf(board);
+        Position at = step.motions.front().to;
+        for (const Motion& motion : step.motions) {
+            at = at.neighbour(opposite(step.move.direction));
+            std::ranges::find(stopped, motion.piece, &Token::piece)->at = at;
+        }
+        return solve(withState(board, stopped)).isSolved();
+    });
+}
+
 bool marblesStack(const Board& board, const SearchResult& result) {
     return result.isSolved() && std::ranges::any_of(replay(board, result.path).steps, [](const Step& step) {
                return step.state.size() == 2 && step.motions.size() == 2 &&
@@ -101,6 +117,7 @@ constexpr std::array kMarbleTraps{
     withinLimit({"red-returns", {5, 7}, {5, 7}, returnsToACell<Piece::Red>, {}, true}),
     withinLimit({"blue-returns", {5, 7}, {5, 7}, returnsToACell<Piece::Blue>, {}, true}),
     withinLimit({"blue-drops-first", {4, 7}, {5, 7}, blueDropsFirst}),
+    TrapKind{"both-drop", {4, 6}, {5, 7}, isSolvedByStoppingShort, {}, true},
     withinLimit({"over-the-hole", {3, 6}, {5, 7}, rollsOverTheHole}),
     TrapKind{"no-solution", {4, 7}, {5, 7}, isNontrivialButUnsolvable},
     withinLimit({"tangled", {6, 7}, {6, 7}, isAny, {4, 9}}),
@@ -141,8 +158,12 @@ void addKindsAtTheLimit(const Judge& judge, std::vector<TrapKind>& kinds) {
     // No search here finds longer solutions than this.
     constexpr int kLongest = 200;
     const int limit = judge.depthLimit;
-    if (limit > kLongest)
+    if (limit > kLongest) {
+        // For a program that has a limit of its own.
+        if (judge.puzzle == PuzzleKind::Marbles)
+            kinds.insert(kinds.begin() + 2, TrapKind{"very-long", {10, 10}, {10, 10}, isAny, {40, 50}});
         return;
+    }
     const auto isOfTheUsualLimit = [](const TrapKind& kind) {
         return kind.length.first > 0 && kind.length.first == kind.length.second;
     };
