@@ -34,8 +34,16 @@ private slots:
         QCOMPARE(numbersOf(linesAt(route, 2.5)), "3 4 5");
     }
 
-    void tiltThatMovesOnlyBlueHasItsNumberToo() {
+    void numberBesideAShortArrowHidesNoOther() {
+        const auto lines = linesAt(solutionOf(marbleBoard("#### ##O# ##B# #R.# ##.# ####")), 0);
+        QCOMPARE(numbersOf(lines), "1 2 3 4");
+        const auto placeOf = [&](int number) {
+            return std::ranges::find(lines, number, &gui::RouteLine::number)->numberAt;
+        };
+        QCOMPARE_GT(QLineF(placeOf(1), placeOf(3)).length(), 0.35);
+    }
 
+    void tiltThatMovesOnlyBlueHasItsNumberToo() {
         QCOMPARE(numbersOf(linesAt(
                      gui::Route(PlayedPath(marbleBoard("R.O ### B.."), readPath(PuzzleKind::Marbles, u"R"))), 0)),
                  "1");

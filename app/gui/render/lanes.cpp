@@ -132,8 +132,12 @@ void placeNumbers(std::vector<RouteLine>& lines, const Board& board) {
             }
         }
         // Between two pieces there is no room for both the number and the head, so the number stands beside them.
-        if (arrow.length() < 1.5 && board.at(cellNearest(arrow.p2())).isOccupied())
-            line.numberAt = arrow.center() - QPointF(std::abs(arrow.dy()), std::abs(arrow.dx())) * 0.3;
+        if (arrow.length() < 1.5 && board.at(cellNearest(arrow.p2())).isOccupied()) {
+            const QPointF aside = QPointF(std::abs(arrow.dy()), std::abs(arrow.dx())) * 0.3;
+            const bool isTaken = std::ranges::any_of(
+                placed, [&](QPointF other) { return QLineF(arrow.center() - aside, other).length() < 0.35; });
+            line.numberAt = arrow.center() + (isTaken ? aside : -aside);
+        }
         placed.push_back(line.numberAt);
     }
 }
