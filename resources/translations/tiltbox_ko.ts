@@ -5,11 +5,11 @@
     <name>Clue</name>
     <message>
         <source>It never finds a solution.</source>
-        <translation>해를 한 번도 찾지 못합니다.</translation>
+        <translation>풀이를 한 번도 찾지 못합니다.</translation>
     </message>
     <message>
         <source>It never finds a solution. Does it look for the digit 0, where the hole is the letter O?</source>
-        <translation>해를 한 번도 찾지 못합니다. 구멍은 알파벳 O인데 숫자 0과 비교하지는 않았나요?</translation>
+        <translation>풀이를 한 번도 찾지 못합니다. 구멍은 알파벳 O인데 숫자 0과 비교하지는 않았나요?</translation>
     </message>
     <message>
         <source>The length is always right, but the path does not win.</source>
@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>It fails only where the right answer is that there is no solution.</source>
-        <translation>해가 없는 보드에서만 틀립니다.</translation>
+        <translation>풀이가 없는 보드에서만 틀립니다.</translation>
     </message>
     <message>
         <source>Where it is wrong, it finds no solution although there is one.</source>
-        <translation>틀릴 때는 늘, 있는 해를 찾지 못합니다.</translation>
+        <translation>틀릴 때는 늘, 있는 풀이를 찾지 못합니다.</translation>
     </message>
     <message>
         <source>Where it is wrong, it counts %1 too many.</source>
@@ -153,15 +153,15 @@
     </message>
     <message>
         <source>the solution takes %1 or more</source>
-        <translation>해가 %1 이상인</translation>
+        <translation>풀이가 %1 이상인</translation>
     </message>
     <message>
         <source>the solution takes %1</source>
-        <translation>해가 %1인</translation>
+        <translation>풀이가 %1인</translation>
     </message>
     <message>
         <source>the solution takes more than %1</source>
-        <translation>해가 %1보다 긴</translation>
+        <translation>풀이가 %1보다 긴</translation>
     </message>
     <message>
         <source>It is right on this board if left and right are swapped.</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>It never answers that there is no solution.</source>
-        <translation>해가 없다고 답하는 일이 없습니다.</translation>
+        <translation>풀이가 없다고 답하는 일이 없습니다.</translation>
     </message>
     <message>
         <source>red</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>It has found every solution of up to %1, and none that is longer. Has it a limit of its own?</source>
-        <translation>%1 이하인 해는 모두 찾았고, 더 긴 해는 하나도 찾지 못했습니다. 코드에 따로 제한이 있나요?</translation>
+        <translation>%1 이하인 풀이는 모두 찾았고, 더 긴 풀이는 하나도 찾지 못했습니다. 코드에 따로 제한이 있나요?</translation>
     </message>
 </context>
 <context>
@@ -853,15 +853,15 @@
     </message>
     <message>
         <source>Silent where there is no solution</source>
-        <translation>해가 없으면 출력하지 않음</translation>
+        <translation>풀이가 없으면 출력하지 않음</translation>
     </message>
     <message>
         <source>Where it finds no solution, the program prints nothing.</source>
-        <translation>해를 찾지 못하면 아무것도 출력하지 않습니다.</translation>
+        <translation>풀이를 찾지 못하면 아무것도 출력하지 않습니다.</translation>
     </message>
     <message>
         <source>Print the answer for no solution after the loop too, when the queue has run empty.</source>
-        <translation>큐가 비어 반복문이 끝난 뒤에도 해가 없다는 답을 출력하세요.</translation>
+        <translation>큐가 비어 반복문이 끝난 뒤에도 풀이가 없다는 답을 출력하세요.</translation>
     </message>
     <message>
         <source>Always gives one answer</source>
@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>The answer for no solution is spelt wrongly.</source>
-        <translation>해가 없을 때의 답의 철자가 틀렸습니다.</translation>
+        <translation>풀이가 없을 때의 답의 철자가 틀렸습니다.</translation>
     </message>
     <message>
         <source>Print “Impossible.”, with a capital I, two s and a full stop.</source>
@@ -3745,7 +3745,7 @@
     </message>
     <message>
         <source>It reports a solution after line %1 of its trace, but no move from any of its states wins.</source>
-        <translation>탐색 기록 %1번째 줄 뒤에 해를 찾았다고 답하지만, 꺼낸 어느 상태에도 성공하는 이동이 없습니다.</translation>
+        <translation>탐색 기록 %1번째 줄 뒤에 풀이를 찾았다고 답하지만, 꺼낸 어느 상태에도 성공하는 이동이 없습니다.</translation>
     </message>
     <message>
         <source>Its error output is no trace, for it does not begin with the start.</source>
