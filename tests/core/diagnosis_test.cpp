@@ -1,3 +1,4 @@
+#include "judge/internal/diagnosis/clue_words.h"
 #include "learn/internal/recorded_search.h"
 #include "support/boards.h"
 #include "support/reports.h"
@@ -130,6 +131,18 @@ private slots:
     void oneAnswerToEverythingIsNamedSo() {
         QCOMPARE(idsOf(reportOn("15644", marbles("pessimist"))), "always-the-same");
         QCOMPARE(idsOf(reportOn("15644", marbles("pessimist hangs-on-five-rows"), 0.1)), "");
+    }
+
+    void digitZeroIsSuspectedOnlyInSourceThatHasIt() {
+        const auto asks = [](const char* source) {
+            return cluesInWords(*findJudge("13460"), {Pattern::NeverFinds}, source).front().contains("digit 0");
+        };
+        QVERIFY(asks("if g[y][x] == '0':") && !asks("if g[y][x] == 'O':"));
+    }
+
+    void answerBehindAFloodIsNoSilence() {
+        const QByteArray output = QByteArray(1 << 15, '#') + "\n-1\n";
+        QVERIFY(!withoutExtraText(*findJudge("13460"), output, AnswerPlace::First).isEmpty());
     }
 
     void misspeltAnswerIsNoExtraText() {

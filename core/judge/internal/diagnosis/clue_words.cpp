@@ -13,12 +13,12 @@ class Clue {
     Q_DECLARE_TR_FUNCTIONS(Clue)
 };
 
-QString patternInWords(const Judge& judge, Pattern pattern) {
+QString patternInWords(const Judge& judge, Pattern pattern, const QString& source) {
     const bool isOfBoxes = judge.puzzle == PuzzleKind::Boxes;
     switch (pattern) {
     case Pattern::NeverFinds:
     case Pattern::NeverFindsOrFails:
-        return isOfBoxes
+        return isOfBoxes || (!source.contains(u"'0'") && !source.contains(u"\"0\""))
                    ? Clue::tr("It never finds a solution.")
                    : Clue::tr(
                          "It never finds a solution. Does it look for the digit 0, where the hole is the letter O?");
@@ -133,7 +133,7 @@ QString edgesInWords(const Judge& judge, learn::DirectionSet edges) {
 
 } // namespace
 
-QStringList cluesInWords(const Judge& judge, const Clues& clues) {
+QStringList cluesInWords(const Judge& judge, const Clues& clues, const QString& source) {
     if (clues.longestFound)
         return {Clue::tr("It has found every solution of up to %1, and none that is longer. Has it a limit of its own?")
                     .arg(describeDepth(judge.puzzle, *clues.longestFound))};
@@ -144,7 +144,7 @@ QStringList cluesInWords(const Judge& judge, const Clues& clues) {
     if (clues.condition)
         sentences << Clue::tr("Of the small boards, it fails only those where %1.")
                          .arg(conditionInWords(judge, *clues.condition));
-    if (const QString pattern = patternInWords(judge, clues.pattern); !pattern.isEmpty())
+    if (const QString pattern = patternInWords(judge, clues.pattern, source); !pattern.isEmpty())
         sentences << pattern;
     if (clues.passingSymmetry)
         sentences << symmetryInWords(*clues.passingSymmetry);

@@ -6,7 +6,7 @@
 namespace tiltbox {
 
 /// A sentence for each, the most telling first.
-QStringList cluesInWords(const Judge& judge, const Clues& clues);
+QStringList cluesInWords(const Judge& judge, const Clues& clues, const QString& source);
 /// What a named mistake does, with the directions or edges that it is about.
 QString mistakeInWords(const Judge& judge, const Diagnosis& diagnosis, const learn::Mistake& mistake);
 

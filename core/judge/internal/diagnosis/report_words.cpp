@@ -72,7 +72,7 @@ void explain(const Judge& judge, const Report& report, ReportWords& words) {
         words.causes << Reports::tr("Apart from that, it is right on all %1 boards.").arg(boards);
     else if (report.blamesTheBoard && diagnosis.boards > 0)
         words.causes << Reports::tr("It fails %1 of %2 boards.").arg(groupedDigits(diagnosis.failedBoards), boards)
-                     << cluesInWords(judge, diagnosis.clues);
+                     << cluesInWords(judge, diagnosis.clues, report.source.text);
 }
 
 constexpr qsizetype kMaxLogLines = 6;

@@ -106,8 +106,11 @@ QByteArray withoutExtraText(const Judge& judge, const QByteArray& output, Answer
     // Only one end of a flood is looked at.
     const qsizetype most = judge.takesManyBoards() ? 1 << 21 : 1 << 14;
     const QString text = QString::fromUtf8(place == AnswerPlace::First ? output.left(most) : output.right(most));
-    if (judge.form != AnswerForm::MazePath)
-        return numbersIn(judge, text, place).toUtf8();
+    if (judge.form != AnswerForm::MazePath) {
+        const QByteArray numbers = numbersIn(judge, text, place).toUtf8();
+        // The answer may be in the rest, so this is no silence.
+        return numbers.isEmpty() && output.size() > most ? output : numbers;
+    }
     static const QRegularExpression heading(R"(Maze #\d+)");
     const QStringList sections = text.split(heading);
     const QString answer = R"((?<!\S)(Impossible\.|)" + pathPatternOf(judge) + R"()(?!\S))";
