@@ -140,6 +140,7 @@ private:
         if (!m_program.takesManyAtOnce())
             return;
         std::vector<Board> boards;
+        boards.reserve(m_pool.size());
         for (const learn::Imitator& board : m_pool)
             boards.push_back(board.board());
         m_program.attemptEach(boards);
