@@ -1,5 +1,6 @@
 #include "gui/views/code/check_dialog.h"
 
+#include "formats/formats.h"
 #include "gui/base/words.h"
 #include "gui/transfer/exporter.h"
 #include "judge/internal/diagnosis/report_words.h"
