@@ -18,7 +18,8 @@ void ProblemText::follow(const Judge& judge) {
     m_texts = {};
     m_failure.reset();
     const auto work = [judge = m_judge](const JobContext& context) {
-        const TestPlan& plan = fixedTestsOf(*judge, context.cancelCheck());
+        const CancelCheck cancelled = context.cancelCheck();
+        const TestPlan& plan = fixedTestsOf(*judge, cancelled);
         Texts texts;
         for (const char* language : {"en", "ko"})
             texts.htmlOfLanguage[language] = statementAsHtml(*judge, plan, language);
