@@ -12,6 +12,9 @@
 namespace tiltbox {
 namespace {
 
+// No right output is longer, and a flood would cost a great deal.
+constexpr qsizetype kMaxOutputRead = 1 << 20;
+
 QString pathPatternOf(const Judge& judge) {
     return u'[' + QString::fromStdString(pathLettersOf(judge.puzzle)) + "]+";
 }
@@ -68,9 +71,7 @@ ParsedAnswer answerWithCost(const Judge& judge, std::optional<Cost> cost) {
 }
 
 std::vector<ParsedAnswer> readAnswers(const Judge& judge, std::span<const Board> boards, const QByteArray& output) {
-    // No right output is longer, and a flood would cost a great deal.
-    constexpr qsizetype kMaxBytes = 1 << 20;
-    OutputReader reader(judge, output.left(kMaxBytes));
+    OutputReader reader(judge, output.left(kMaxOutputRead));
     std::vector<ParsedAnswer> answers;
     for (const Board& board : boards) {
         const auto answer = parseAnswer(judge, board, reader.read(board, static_cast<int>(answers.size()) + 1));
@@ -87,8 +88,9 @@ std::vector<ParsedAnswer> readAnswers(const Judge& judge, std::span<const Board>
 QByteArray withSilenceFilledIn(const Judge& judge, const QByteArray& output) {
     static const QRegularExpression bareHeading(R"((Maze #\d++)(?=\s*(Maze|\z)))");
     if (judge.form == AnswerForm::MazePath)
-        return output.size() > (1 << 20) ? output
-                                         : QString::fromUtf8(output).replace(bareHeading, "\\1\nImpossible.").toUtf8();
+        return output.size() > kMaxOutputRead
+                   ? output
+                   : QString::fromUtf8(output).replace(bareHeading, "\\1\nImpossible.").toUtf8();
     return output.trimmed().isEmpty() && !judge.takesManyBoards()
                ? QByteArray(judge.form == AnswerForm::YesOrNo ? "0" : "-1")
                : output;
@@ -96,7 +98,7 @@ QByteArray withSilenceFilledIn(const Judge& judge, const QByteArray& output) {
 
 QByteArray withSpellingMended(const Judge& judge, const QByteArray& output) {
     static const QRegularExpression misspelt(R"((Maze #\d+\s+)(?!Impossible\.\s)(?i:impos+ible[.!]?)(?=\s))");
-    if (judge.form != AnswerForm::MazePath || output.size() > (1 << 20))
+    if (judge.form != AnswerForm::MazePath || output.size() > kMaxOutputRead)
         return output;
     QString text = QString::fromUtf8(output) + u'\n';
     return text.contains(misspelt) ? text.replace(misspelt, "\\1Impossible.").chopped(1).toUtf8() : output;
