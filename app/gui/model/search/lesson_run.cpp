@@ -37,8 +37,10 @@ LessonRun::LessonRun(const LessonSetup& setup, const Judge& judge, const CancelC
     : m_mistake(setup.mistake) {
     const auto addSide = [&](const learn::Method& method) {
         const auto search = std::make_shared<RecordedSearch>(setup.board, method);
-        if (setup.trace)
-            m_sides.empty() ? search->breakTiesAs(*setup.trace) : search->replay(*setup.trace);
+        if (setup.trace && m_sides.empty())
+            search->breakTiesAs(*setup.trace);
+        else if (setup.trace)
+            search->replay(*setup.trace);
         search->run(RecordedSearch::maxEntriesFor(setup.board), cancelled);
         m_sides.push_back({search, std::make_shared<const learn::StateGraph>(learn::StateGraph::ofEntries(search))});
     };
