@@ -57,7 +57,7 @@ std::vector<TextbookSearch::Successor> TextbookSearch::successorsAt(int step) co
     std::vector<Successor> successors;
     for (int index = m_steps[step - 1].firstEvent; index <= m_steps[step - 1].lastEvent; ++index)
         if (const learn::RecordedSearch::Event& event = m_record->events()[index]; event.triesAMove())
-            successors.push_back({verdictInWords(event.kind), m_record->stepFrom(event.taken, event.direction)});
+            successors.push_back({verdictInWords(event.kind), m_record->stepTriedAt(event)});
     return successors;
 }
 

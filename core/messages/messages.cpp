@@ -323,6 +323,10 @@ QString describeCount(PuzzleKind kind, const SearchResult& result) {
     return Messages::count(kind, result);
 }
 
+QString describeMoves(int moves) {
+    return Messages::counted(*factsOf(PuzzleKind::Boxes).movesUnit, moves);
+}
+
 QString describeDepth(PuzzleKind kind, int depth) {
     return Messages::depth(kind, depth);
 }

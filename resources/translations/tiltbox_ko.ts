@@ -480,10 +480,6 @@
         <translation>미로를 시작할 때마다 방문 표시과 큐를 비우세요.</translation>
     </message>
     <message>
-        <source>queue = [start]; seen stays as it was</source>
-        <translation>큐 = [시작]; 방문 집합은 그대로</translation>
-    </message>
-    <message>
         <source>Cannot walk on the target</source>
         <translation>목표 지점을 밟지 못함</translation>
     </message>
@@ -500,20 +496,8 @@
         <translation>미로를 읽는다 (T는 플레이어를 막음)</translation>
     </message>
     <message>
-        <source>queue = [start]; seen = {start}</source>
-        <translation>큐 = [시작]; 방문 집합 = {시작}</translation>
-    </message>
-    <message>
-        <source>while the queue is not empty:</source>
-        <translation>큐가 빌 때까지 반복:</translation>
-    </message>
-    <message>
         <source>for each of ↑ ↓ ← →:</source>
         <translation>↑ ↓ ← → 각각에 대해:</translation>
-    </message>
-    <message>
-        <source>add it to seen and to the queue</source>
-        <translation>방문 표시를 하고 큐에 넣는다</translation>
     </message>
     <message>
         <source>Prints more than the answer</source>
@@ -970,6 +954,154 @@
     <message>
         <source>Print “Impossible.”, with a capital I, two s and a full stop.</source>
         <translation>대문자 I, s 두 개, 마침표까지 그대로 “Impossible.”을 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Breadth-first search (BFS)</source>
+        <translation>너비 우선 탐색 (BFS)</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>Depth-first search (DFS)</source>
+        <translation>깊이 우선 탐색 (DFS)</translation>
+    </message>
+    <message>
+        <source>DFS</source>
+        <translation>DFS</translation>
+    </message>
+    <message>
+        <source>take the least f = g + h, then least h</source>
+        <translation>f = g + h가 최소인 상태를 꺼낸다 (같으면 h)</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>A* 탐색</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Dijkstra: pushes, then moves</source>
+        <translation>다익스트라: 밀기, 그다음 이동</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>다익스트라</translation>
+    </message>
+    <message>
+        <source>take the front state</source>
+        <translation>맨 앞의 상태를 꺼낸다</translation>
+    </message>
+    <message>
+        <source>if seen with no more pushes: skip</source>
+        <translation>밀기가 더 적지 않으면: 건너뛴다</translation>
+    </message>
+    <message>
+        <source>if seen with more: drop that entry</source>
+        <translation>밀기가 더 적으면: 예전 항목을 버린다</translation>
+    </message>
+    <message>
+        <source>add to seen; a walk joins the front, a push the back</source>
+        <translation>방문 표시; 걷기는 맨 앞에, 밀기는 맨 뒤에 넣는다</translation>
+    </message>
+    <message>
+        <source>0-1 BFS: pushes alone</source>
+        <translation>0-1 BFS: 밀기만 세기</translation>
+    </message>
+    <message>
+        <source>0-1 BFS</source>
+        <translation>0-1 BFS</translation>
+    </message>
+    <message>
+        <source>%2 = [start, the goals]; all are seen</source>
+        <translation>%2 = [시작, 목표 상태들]; 모두 방문 표시</translation>
+    </message>
+    <message>
+        <source>while the %2 holds both waves:</source>
+        <translation>%2에 두 물결이 다 있는 동안 반복:</translation>
+    </message>
+    <message>
+        <source>move; in the goal&apos;s wave, undo a move</source>
+        <translation>움직인다. 목표 쪽 물결은 거꾸로</translation>
+    </message>
+    <message>
+        <source>if the other wave has seen it: print path, stop</source>
+        <translation>다른 물결이 방문했으면: 경로를 출력, 끝</translation>
+    </message>
+    <message>
+        <source>Bidirectional BFS</source>
+        <translation>양방향 BFS</translation>
+    </message>
+    <message>
+        <source>take the oldest, as from a plain queue</source>
+        <translation>보통 큐처럼 가장 먼저 넣은 상태를 꺼낸다</translation>
+    </message>
+    <message>
+        <source>%2 = [start]; seen stays as it was</source>
+        <translation>%2 = [시작]; 방문 집합은 그대로</translation>
+    </message>
+    <message>
+        <source>h is the rows and columns between each box and its nearest target: each takes a push.</source>
+        <translation>h는 각 상자에서 가장 가까운 목표까지의 행 차이와 열 차이의 합입니다. 한 칸마다 한 번은 밀어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%2 = [start]; seen = {start}</source>
+        <translation>%2 = [시작]; 방문 집합 = {시작}</translation>
+    </message>
+    <message>
+        <source>while the %2 is not empty:</source>
+        <translation>%2에 상태가 있는 동안 반복:</translation>
+    </message>
+    <message>
+        <source>add it to seen and to the %2</source>
+        <translation>방문 표시를 하고 %2에 넣는다</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>스택</translation>
+    </message>
+    <message>
+        <source>deque</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>힙</translation>
+    </message>
+    <message>
+        <source>if (red, blue) is seen at no more cost: skip</source>
+        <translation>(빨강, 파랑) 비용이 더 작지 않으면: 건너뛴다</translation>
+    </message>
+    <message>
+        <source>h is the tilts that the farthest red would need if it could stop on any cell.</source>
+        <translation>h는 아무 칸에나 멈출 수 있다고 칠 때 가장 먼 빨간 구슬에 필요한 기울이기 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>if it is the target: print path, stop</source>
+        <translation>목표 칸이면: 경로를 출력, 끝</translation>
+    </message>
+    <message>
+        <source>step; if it is a wall: skip</source>
+        <translation>한 칸 간다. 벽이면: 건너뛴다</translation>
+    </message>
+    <message>
+        <source>if the cell is in seen: skip</source>
+        <translation>그 칸에 방문 표시가 있으면: 건너뛴다</translation>
+    </message>
+    <message>
+        <source>if the cell is seen at no more cost: skip</source>
+        <translation>그 칸의 비용이 더 작지 않으면: 건너뛴다</translation>
+    </message>
+    <message>
+        <source>h is the rows and columns between a cell and the target, as if there were no walls.</source>
+        <translation>h는 벽이 없다고 칠 때 그 칸에서 목표까지의 행 차이와 열 차이의 합입니다.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+#include <QStringEncoder>
+
 namespace tiltbox::test {
 
 class LanguagesTest : public QObject {

@@ -113,7 +113,7 @@ private slots:
                 continue;
             const learn::RecordedSearch::Event& event = pair.wrong.events()[comparison.loss->step];
             QCOMPARE(event.kind, learn::EventKind::Seen);
-            QVERIFY(pair.wrong.stepFrom(event.taken, event.direction).state == comparison.loss->dropped);
+            QVERIFY(pair.wrong.stepTriedAt(event).state == comparison.loss->dropped);
             laterLosses += comparison.loss->step > comparison.firstDifference->step ? 1 : 0;
         }
         QVERIFY(laterLosses > 0);

@@ -8,15 +8,18 @@ constexpr std::array kBoxCode{
     CodeLine{Line::Read, 0, QT_TRANSLATE_NOOP("Learn", "read the maze; S, B and T are floor")},
     kStartLine,
     kLoopLine,
-    CodeLine{Line::Take, 1, QT_TRANSLATE_NOOP("Learn", "take the fewest pushes, then moves")},
+    CodeLine{Line::Take, 1},
     CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if the box is on T: print path, stop")},
     kEachMoveLine,
     CodeLine{Line::Move, 2, QT_TRANSLATE_NOOP("Learn", "walk or push; if blocked: skip")},
-    CodeLine{Line::Seen, 2, QT_TRANSLATE_NOOP("Learn", "if (box, player) is seen at no more cost: skip")},
-    CodeLine{Line::Replace, 2, QT_TRANSLATE_NOOP("Learn", "if seen at more cost: drop that entry")},
+    CodeLine{Line::Meet, 2},
+    CodeLine{Line::Seen, 2, QT_TRANSLATE_NOOP("Learn", "if (box, player) is in seen: skip")},
+    CodeLine{Line::Replace, 2},
     kQueueLine,
     CodeLine{Line::Fail, 0, QT_TRANSLATE_NOOP("Learn", "print \"Impossible.\"")},
 };
+
+constexpr std::array kBoxAlgorithms{&kDijkstra, &kBreadthFirst, &kDepthFirst, &kAStar, &kZeroOne, &kBidirectional};
 
 constexpr const char* kTwoPushes = "S... .B.T ....";
 
@@ -24,7 +27,7 @@ constexpr std::array kBoxMistakes{
     Mistake{"fewest-moves", QT_TRANSLATE_NOOP("Learn", "Uses a plain queue"),
             QT_TRANSLATE_NOOP("Learn", "A plain queue finds the fewest moves, but the judge wants the fewest pushes."),
             QT_TRANSLATE_NOOP("Learn", "Use a priority queue, ordered by pushes and then by moves."), Line::Take,
-            QT_TRANSLATE_NOOP("Learn", "take the oldest state"),
+            QT_TRANSLATE_NOOP("Learn", "take the oldest, as from a plain queue"),
             [](Method& method) { method.order = QueueOrder::Oldest; }, ".....# ..#... .TSB.."},
     Mistake{
         "walks-ignored", QT_TRANSLATE_NOOP("Learn", "Ignores the walks"),
@@ -57,7 +60,7 @@ constexpr std::array kBoxMistakes{
             QT_TRANSLATE_NOOP("Learn",
                               "The visited set is not cleared, so a maze begins with the states of the one before."),
             QT_TRANSLATE_NOOP("Learn", "Clear the visited set and the queue at the start of every maze."), Line::Start,
-            QT_TRANSLATE_NOOP("Learn", "queue = [start]; seen stays as it was"),
+            QT_TRANSLATE_NOOP("Learn", "%2 = [start]; seen stays as it was"),
             [](Method& method) { method.keepsOldVisited = true; }, "#.## SB.T"},
     Mistake{"target-blocks", QT_TRANSLATE_NOOP("Learn", "Cannot walk on the target"),
             QT_TRANSLATE_NOOP("Learn", "The player treats the target as a wall."),
@@ -72,7 +75,11 @@ constexpr std::array kBoxMistakes{
 } // namespace
 
 const Course& boxCourse() {
-    static constexpr Course course{kBoxCode, kBoxMistakes};
+    static constexpr Course course{
+        kBoxCode, kBoxMistakes, kBoxAlgorithms,
+        QT_TRANSLATE_NOOP("Learn", "if (box, player) is seen at no more cost: skip"),
+        QT_TRANSLATE_NOOP("Learn",
+                          "h is the rows and columns between each box and its nearest target: each takes a push.")};
     return course;
 }
 

@@ -1,14 +1,25 @@
-// The lines and the mistakes that both puzzles have.
+// The lines and the mistakes that several courses have.
 #pragma once
 
-#include "learn/internal/course.h"
+#include "learn/internal/algorithms.h"
 
 namespace tiltbox::learn {
 
-inline constexpr CodeLine kStartLine{Line::Start, 0, QT_TRANSLATE_NOOP("Learn", "queue = [start]; seen = {start}")};
-inline constexpr CodeLine kLoopLine{Line::Loop, 0, QT_TRANSLATE_NOOP("Learn", "while the queue is not empty:")};
+inline constexpr CodeLine kStartLine{Line::Start, 0, QT_TRANSLATE_NOOP("Learn", "%2 = [start]; seen = {start}")};
+inline constexpr CodeLine kLoopLine{Line::Loop, 0, QT_TRANSLATE_NOOP("Learn", "while the %2 is not empty:")};
 inline constexpr CodeLine kEachMoveLine{Line::EachMove, 1, QT_TRANSLATE_NOOP("Learn", "for each of ↑ ↓ ← →:")};
-inline constexpr CodeLine kQueueLine{Line::Queue, 2, QT_TRANSLATE_NOOP("Learn", "add it to seen and to the queue")};
+inline constexpr CodeLine kQueueLine{Line::Queue, 2, QT_TRANSLATE_NOOP("Learn", "add it to seen and to the %2")};
+
+constexpr Mistake noVisited(const char* example) {
+    return {"no-visited",
+            QT_TRANSLATE_NOOP("Learn", "Remembers nothing"),
+            QT_TRANSLATE_NOOP("Learn", "There is no visited set, so the same states are searched again and again."),
+            QT_TRANSLATE_NOOP("Learn", "Keep a set of the states that were queued, and queue each only once."),
+            Line::Seen,
+            QT_TRANSLATE_NOOP("Learn", "(seen is never looked at)"),
+            [](Method& method) { method.visited = Visited::Nothing; },
+            example};
+}
 
 constexpr Mistake extraOutput(const char* example) {
     return {"extra-output",

@@ -5,17 +5,13 @@
 namespace tiltbox::learn {
 namespace {
 
-std::optional<Cost> answerOf(const RecordedSearch& search) {
-    return search.winner() == kNone ? std::nullopt : std::optional(search.entries()[search.winner()].cost);
-}
-
 Effect effectOf(const RecordedSearch& right, const RecordedSearch& wrong) {
     constexpr std::size_t kTimesThatAreSlow = 10;
     if (!wrong.method().hasRightInputAndOutput())
         return Effect::WrongAnswer;
     if (!right.hasEnded())
         return Effect::Unknown;
-    if (wrong.hasEnded() && answerOf(right) != answerOf(wrong))
+    if (wrong.hasEnded() && right.answer() != wrong.answer())
         return Effect::WrongAnswer;
     const bool isSlow = !wrong.hasEnded() || wrong.entries().size() >= kTimesThatAreSlow * right.entries().size();
     return isSlow ? Effect::Slow : Effect::None;
@@ -38,7 +34,7 @@ std::optional<Difference> firstDifferenceOf(const RecordedSearch& right, const R
 }
 
 std::optional<Difference> lossOf(const RecordedSearch& right, const RecordedSearch& wrong) {
-    if (!answerOf(right) || (answerOf(wrong) && answerOf(wrong) <= answerOf(right)))
+    if (!right.answer() || (wrong.answer() && wrong.answer() <= right.answer()))
         return std::nullopt;
     std::vector<int> solution;
     for (int entry = right.winner(); entry != kNone; entry = right.entries()[entry].parent)

@@ -1,4 +1,5 @@
-// What is taught of each puzzle: its search in pseudocode, and the mistakes that people make in it.
+// What is taught of each puzzle and of a plain maze: its search in pseudocode, the algorithms that can order that
+// search, and the mistakes that people make in it.
 // Texts are in English, marked for translation; `inUsersLanguage` translates them.
 #pragma once
 
@@ -24,6 +25,7 @@ enum class Line : std::uint8_t {
     Move,
     Lose,
     Separate,
+    Meet,
     Seen,
     Replace,
     Queue,
@@ -33,8 +35,24 @@ enum class Line : std::uint8_t {
 struct CodeLine {
     Line line;
     int indent;
-    /// The limit's line has %1 for the limit.
-    const char* text;
+    /// %1 stands for the limit, and %2 for the queue's own name. Null where it is the algorithm's to word.
+    const char* text = nullptr;
+};
+
+struct Algorithm {
+    /// Its name on the command line and in files.
+    const char* id;
+    /// For a list, and inside a sentence.
+    const char* name;
+    const char* shortName;
+    QueueOrder order;
+    bool isBidirectional;
+    /// The lines that it words in its own way. One with no text is left out.
+    std::span<const CodeLine> code;
+
+    Method method() const { return {.order = order, .isBidirectional = isBidirectional}; }
+    /// Whether a state that is in the queue can be found again at less cost.
+    bool findsCheaperWays() const { return order != QueueOrder::Oldest && order != QueueOrder::Newest; }
 };
 
 struct Mistake {
@@ -56,11 +74,27 @@ struct Mistake {
 struct Course {
     std::span<const CodeLine> code;
     std::span<const Mistake> mistakes;
+    /// The first is the usual one, which the mistakes are made in.
+    std::span<const Algorithm* const> algorithms;
+    /// The line that skips a seen state, for an algorithm that finds cheaper ways.
+    const char* seenAsCheaply;
+    /// What the h of A* is, in one sentence.
+    const char* heuristic;
 };
 
 const Course& marbleCourse();
 const Course& boxCourse();
+const Course& mazeCourse();
 const Course& courseOf(PuzzleKind kind);
+const Course& courseOf(const Board& board);
+
+/// Of any course.
+std::span<const Algorithm* const> allAlgorithms();
+/// Null if the course has none of that ID.
+const Algorithm* findAlgorithm(const Course& course, std::string_view id);
+std::vector<CodeLine> pseudocodeOf(const Course& course, const Algorithm& algorithm);
+/// "queue", "stack", "deque" or "heap".
+const char* queueNameOf(QueueOrder order);
 
 /// The line that a step is at.
 Line lineOf(EventKind kind);

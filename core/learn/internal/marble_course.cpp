@@ -8,7 +8,7 @@ constexpr std::array kMarbleCode{
     CodeLine{Line::Read, 0, QT_TRANSLATE_NOOP("Learn", "read the board; R and B are floor")},
     kStartLine,
     kLoopLine,
-    CodeLine{Line::Take, 1, QT_TRANSLATE_NOOP("Learn", "take the oldest state")},
+    CodeLine{Line::Take, 1},
     CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if red has dropped: print tilts, stop")},
     CodeLine{Line::Limit, 1, QT_TRANSLATE_NOOP("Learn", "if it has %1 tilts: skip it")},
     kEachMoveLine,
@@ -16,9 +16,12 @@ constexpr std::array kMarbleCode{
     CodeLine{Line::Lose, 2, QT_TRANSLATE_NOOP("Learn", "if blue has dropped: skip")},
     CodeLine{Line::Separate, 2, QT_TRANSLATE_NOOP("Learn", "if on one cell: the rear one backs up")},
     CodeLine{Line::Seen, 2, QT_TRANSLATE_NOOP("Learn", "if (red, blue) is in seen: skip")},
+    CodeLine{Line::Replace, 2},
     kQueueLine,
     CodeLine{Line::Fail, 0, QT_TRANSLATE_NOOP("Learn", "print -1")},
 };
+
+constexpr std::array kMarbleAlgorithms{&kBreadthFirst, &kDepthFirst, &kAStar};
 
 constexpr const char* kTwoTilts = "##### #R..# #B#O# #####";
 
@@ -41,11 +44,7 @@ constexpr std::array kMarbleMistakes{
         QT_TRANSLATE_NOOP("Learn", "Remember the pair of cells: seen[red row][red column][blue row][blue column]."),
         Line::Seen, QT_TRANSLATE_NOOP("Learn", "if red is in seen and blue is too: skip"),
         [](Method& method) { method.visited = Visited::EachMarbleApart; }, "###### ##.#.# #OR.B# ######"},
-    Mistake{"no-visited", QT_TRANSLATE_NOOP("Learn", "Remembers nothing"),
-            QT_TRANSLATE_NOOP("Learn", "There is no visited set, so the same states are searched again and again."),
-            QT_TRANSLATE_NOOP("Learn", "Keep a set of the states that were queued, and queue each only once."),
-            Line::Seen, QT_TRANSLATE_NOOP("Learn", "(seen is never looked at)"),
-            [](Method& method) { method.visited = Visited::Nothing; }, "###### ##.#.# #.B..# #.#O.# #.R#.# ######"},
+    noVisited("###### ##.#.# #.B..# #.#O.# #.R#.# ######"),
     Mistake{
         "depth-first", QT_TRANSLATE_NOOP("Learn", "Uses a stack"),
         QT_TRANSLATE_NOOP("Learn", "The newest state is taken first, so the first win found need not be the shortest."),
@@ -108,7 +107,10 @@ constexpr std::array kMarbleMistakes{
 } // namespace
 
 const Course& marbleCourse() {
-    static constexpr Course course{kMarbleCode, kMarbleMistakes};
+    static constexpr Course course{
+        kMarbleCode, kMarbleMistakes, kMarbleAlgorithms,
+        QT_TRANSLATE_NOOP("Learn", "if (red, blue) is seen at no more cost: skip"),
+        QT_TRANSLATE_NOOP("Learn", "h is the tilts that the farthest red would need if it could stop on any cell.")};
     return course;
 }
 

@@ -1,4 +1,5 @@
-// The choices that someone makes in writing the plain search. The defaults are right; a mistake changes one.
+// The choices that someone makes in writing the plain search. The defaults give the optimum. An algorithm is a
+// choice of queue, and a mistake changes one choice.
 #pragma once
 
 #include "board/state.h"
@@ -11,7 +12,16 @@ namespace tiltbox::learn {
 inline constexpr int kNoLimit = std::numeric_limits<int>::max();
 
 /// Which state is taken next. Among equals it is the oldest.
-enum class QueueOrder : std::uint8_t { Cheapest, FewestPushes, Oldest, Newest };
+enum class QueueOrder : std::uint8_t {
+    Cheapest,
+    FewestPushes,
+    Oldest,
+    Newest,
+    /// The front of a deque, which a walk joins at the front and a push at the back.
+    WalksFirst,
+    /// The least cost so far plus its `Heuristic`, and of those the nearest to the goal.
+    LeastEstimate,
+};
 
 /// What the visited set holds of each state.
 enum class Visited : std::uint8_t {
@@ -105,13 +115,19 @@ struct Method {
     /// Whether a step is a push together with the walk to it, and not one move.  For boxes; a recorded search also
     /// needs the right rules.
     bool stepsByPushes = false;
+    /// Whether a second wave starts from the goal, and the search ends where the two meet. For boxes and a plain queue.
+    bool isBidirectional = false;
 
     bool hasRightInputAndOutput() const { return readsInput && output == Output::TheAnswer; }
-    /// For the state that is queued as number `serial`.
-    Priority priorityOf(Cost cost, std::int64_t serial) const {
-        const Cost counted =
-            order == QueueOrder::Cheapest ? cost : Cost{order == QueueOrder::FewestPushes ? cost.depth : 0};
-        return {counted, order == QueueOrder::Newest ? -serial : serial};
+    /// For the state that is queued as number `serial`. The caller adds any heuristic to `cost`.
+    Priority priorityOf(Cost cost, std::int64_t serial, bool isWalk = false) const {
+        switch (order) {
+        case QueueOrder::Oldest: return {{}, serial};
+        case QueueOrder::Newest: return {{}, -serial};
+        case QueueOrder::FewestPushes: return {{cost.depth}, serial};
+        case QueueOrder::WalksFirst: return {{cost.depth}, isWalk ? -serial : serial};
+        default: return {cost, serial};
+        }
     }
     /// For a method that has a visited set.
     VisitedKeys visitedKeysAfter(bool isPush) const {

@@ -1,5 +1,6 @@
 #include "learn/internal/misread_rules.h"
 
+#include "learn/internal/plain_maze.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 
@@ -75,6 +76,9 @@ Step stepByRules(const Rules& rules, const Board& board, const State& state, Dir
     if (rules.towards(direction).targetBlocks && board.at(state.front().at.neighbour(direction)).has(Piece::Target))
         return blocked;
     Step step = puzzleOf(board).step(board, state, direction);
+    // The rules take a plain maze for won, since no box is off its target.
+    if (step.outcome == Outcome::Won && !isGoal(board, step.state))
+        step.outcome = Outcome::Moved;
     const bool entersSkippedEdge = std::ranges::any_of(step.motions, [&](const Motion& motion) {
         return (motion.piece == Piece::Box || rules.skipsWalks) && isOnSkippedEdge(rules, board, motion.to);
     });

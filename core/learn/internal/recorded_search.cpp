@@ -1,7 +1,9 @@
 #include "learn/internal/recorded_search.h"
 
 #include "boxes/box_rules.h"
+#include "learn/internal/backward_moves.h"
 #include "learn/internal/misread_rules.h"
+#include "learn/internal/plain_maze.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -33,6 +35,8 @@ RecordedSearch::RecordedSearch(Board board, const Method& method)
     m_events.push_back({method.readsInput ? EventKind::Started : EventKind::NothingRead});
     if (!method.readsInput)
         return;
+    if (method.order == QueueOrder::LeastEstimate)
+        m_heuristic.emplace(m_board);
     if (method.keepsOldVisited) {
         Method fresh = method;
         fresh.keepsOldVisited = false;
@@ -44,10 +48,13 @@ RecordedSearch::RecordedSearch(Board board, const Method& method)
     // A visited set of the box alone notes the box's cell at each push. It must note the first cell too, so this is a
     // push.
     Step start{.move = {.pushes = true}, .state = tiltbox::stateOf(m_board)};
-    start.outcome = puzzleOf(m_board).isWon(m_board, start.state) ? Outcome::Won : Outcome::Moved;
+    start.outcome = isGoal(m_board, start.state) ? Outcome::Won : Outcome::Moved;
     enqueue(start, kNone, {});
     m_entries.front().move = {};
     m_events.back().made = 0;
+    if (method.isBidirectional && start.outcome != Outcome::Won)
+        for (State& goal : goalStatesOf(m_board))
+            enqueue({.state = std::move(goal)}, kNone, {}, true);
 }
 
 void RecordedSearch::breakTiesAs(const TracedSteps& trace) {
@@ -62,9 +69,11 @@ void RecordedSearch::replay(const TracedSteps& trace) {
 }
 
 Priority RecordedSearch::priorityOf(int entry) const {
-    Priority priority = m_method.priorityOf(m_entries[entry].cost, entry);
+    const Entry& own = m_entries[entry];
+    Priority priority = m_method.priorityOf(own.cost + own.heuristic, entry, !own.move.pushes);
+    priority.second += kRankFactor * own.heuristic.moves;
     if (!m_ranks.empty()) {
-        const auto rank = m_ranks.find(m_entries[entry].packed);
+        const auto rank = m_ranks.find(own.packed);
         priority.second += kRankFactor * (rank == m_ranks.end() ? std::ssize(m_ranks) : rank->second);
     }
     return m_isReplay ? Priority({}, priority.second) : priority;
@@ -95,9 +104,29 @@ Step RecordedSearch::stepOf(int entry, const State& before, Direction direction)
 }
 
 bool RecordedSearch::hasEnded() const {
+    using enum EventKind;
     const EventKind last = m_events.back().kind;
-    return last == EventKind::Won || last == EventKind::GivenUp || last == EventKind::QueueEmpty ||
-           last == EventKind::TraceEnds || last == EventKind::NothingRead;
+    return last == Won || last == GivenUp || last == NothingRead || last >= WavesMeet;
+}
+
+std::optional<Cost> RecordedSearch::answer() const {
+    const Event& last = m_events.back();
+    if (last.kind == EventKind::WavesMeet)
+        return m_entries[last.taken].cost + last.cost + m_entries[last.met].cost;
+    return winner() == kNone ? std::nullopt : std::optional(m_entries[winner()].cost);
+}
+
+Path RecordedSearch::solution() const {
+    const Event& last = m_events.back();
+    if (last.kind != EventKind::WavesMeet)
+        return winner() == kNone ? Path() : pathTo(winner());
+    Path forward = pathTo(last.taken);
+    forward.push_back(stepTriedAt(last).move);
+    Path backward = pathTo(last.met);
+    if (m_entries[last.taken].isBackward)
+        std::swap(forward, backward);
+    std::transform(backward.rbegin(), backward.rend(), std::back_inserter(forward), undoing);
+    return forward;
 }
 
 void RecordedSearch::run(int maxEntries, const CancelCheck& cancelled) {
@@ -115,9 +144,13 @@ bool RecordedSearch::advance() {
         kind = EventKind::Won;
     m_events.push_back({.kind = kind, .taken = taken});
     m_entries[taken].removedAt = lastStep();
+    m_takingSteps.push_back(lastStep());
 
     const State state = stateOf(taken);
-    if (kind == EventKind::Taken && m_method.stepsByPushes) {
+    if (m_entries[taken].isBackward) {
+        --m_backwardCount;
+        tryMovesBackward(taken, state);
+    } else if (kind == EventKind::Taken && m_method.stepsByPushes) {
         tryPushes(taken, state);
     } else if (kind == EventKind::Taken) {
         for (const Direction direction : m_method.directions)
@@ -127,9 +160,13 @@ bool RecordedSearch::advance() {
 
     while (!m_queue.empty() && m_entries[frontEntry()].replacedBy != kNone)
         m_queue.pop();
-    if (m_queue.empty() && !hasEnded())
+    if (hasEnded())
+        return true;
+    if (m_queue.empty())
         m_events.push_back({EventKind::QueueEmpty});
-    else if (m_isReplay && !hasEnded() && !m_ranks.contains(m_entries[frontEntry()].packed))
+    else if (m_method.isBidirectional && (m_backwardCount == 0 || m_backwardCount == m_queue.size()))
+        m_events.push_back({EventKind::WaveEnds});
+    else if (m_isReplay && !m_ranks.contains(m_entries[frontEntry()].packed))
         m_events.push_back({EventKind::TraceEnds});
     return true;
 }
@@ -185,6 +222,19 @@ bool RecordedSearch::hasToken(int entry, Token token) const {
     return isThere;
 }
 
+void RecordedSearch::tryMovesBackward(int from, const State& state) {
+    for (const Direction direction : m_method.directions) {
+        for (const bool pulls : {false, true}) {
+            // Only what can be undone counts as a move: nothing is played on from a goal.
+            const Step step = stepBackward(m_board, state, {direction, pulls});
+            if (hasEnded() || step.outcome == Outcome::Blocked || isGoal(m_board, step.state))
+                continue;
+            m_events.push_back({.direction = direction, .taken = from});
+            arrive(step, 0);
+        }
+    }
+}
+
 void RecordedSearch::tryMove(int from, const State& state, Direction direction, int walk) {
     const Step step = stepOf(from, state, direction);
     Event& event = m_events.emplace_back(Event{EventKind::Blocked, direction, from});
@@ -194,10 +244,14 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction, 
     }
     if (step.outcome == Outcome::Lost)
         event.kind = m_method.givesUpAtALoss ? EventKind::GivenUp : EventKind::Lost;
-    if (step.outcome == Outcome::Blocked || step.outcome == Outcome::Lost ||
-        (!m_allowed.empty() && !m_allowed.contains(m_packer.pack(step.state))))
-        return;
+    if (step.outcome != Outcome::Blocked && step.outcome != Outcome::Lost &&
+        (m_allowed.empty() || m_allowed.contains(m_packer.pack(step.state))))
+        arrive(step, walk);
+}
 
+void RecordedSearch::arrive(const Step& step, int walk) {
+    Event& event = m_events.back();
+    const int from = event.taken;
     event.cost = Cost{0, walk} + puzzleOf(m_board).costOf(step.move);
     event.met = m_method.stepsByPushes && m_ranks.empty() ? entryThatWalksTo(step.state) : kNone;
     event.kind = event.met == kNone ? EventKind::New : EventKind::Seen;
@@ -212,6 +266,10 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction, 
         if (isKnown == m_method.visitedKeysAfter(step.move.pushes).eitherIsEnough)
             break;
     }
+    if (event.met != kNone && m_entries[event.met].isBackward != m_entries[from].isBackward) {
+        event.kind = EventKind::WavesMeet;
+        return;
+    }
     const int next = static_cast<int>(m_entries.size());
     if (event.met != kNone && m_method.replacesEntries &&
         m_method.priorityOf(cost, 0) < m_method.priorityOf(m_entries[event.met].cost, 0)) {
@@ -221,13 +279,16 @@ void RecordedSearch::tryMove(int from, const State& state, Direction direction, 
     }
     if (event.kind != EventKind::Seen) {
         event.made = next;
-        enqueue(step, from, cost);
+        enqueue(step, from, cost, m_entries[from].isBackward);
     }
 }
 
-void RecordedSearch::enqueue(const Step& step, int parent, Cost cost) {
+void RecordedSearch::enqueue(const Step& step, int parent, Cost cost, bool isBackward) {
     const int entry = static_cast<int>(m_entries.size());
     m_entries.push_back({m_packer.pack(step.state), cost, parent, step.move, step.outcome == Outcome::Won, lastStep()});
+    m_entries.back().heuristic = m_heuristic ? m_heuristic->of(step.state) : Cost();
+    m_entries.back().isBackward = isBackward;
+    m_backwardCount += isBackward ? 1 : 0;
     m_queue.push(priorityOf(entry));
     for (PackedState& key : keysOf(step))
         m_entryOfKey[std::move(key)] = entry;
@@ -251,11 +312,13 @@ Path RecordedSearch::pathTo(int entry) const {
     return path;
 }
 
-Step RecordedSearch::stepFrom(int entry, Direction direction) const {
-    State before = stateOf(entry);
+Step RecordedSearch::stepTriedAt(const Event& event) const {
+    State before = stateOf(event.taken);
+    if (m_entries[event.taken].isBackward)
+        return stepBackward(m_board, before, {event.direction, event.cost.depth > 0});
     if (m_method.stepsByPushes)
-        before[0].at = before[1].at.neighbour(opposite(direction));
-    return stepOf(entry, before, direction);
+        before[0].at = before[1].at.neighbour(opposite(event.direction));
+    return stepOf(event.taken, before, event.direction);
 }
 
 int RecordedSearch::entryCountAfter(int step) const {
@@ -273,9 +336,9 @@ std::vector<int> RecordedSearch::queueAfter(int step) const {
 
 std::vector<int> RecordedSearch::settledEntries() const {
     std::vector<int> settled;
-    for (const Event& event : m_events)
-        if (event.takes())
-            settled.push_back(event.taken);
+    settled.reserve(m_takingSteps.size());
+    for (const int step : m_takingSteps)
+        settled.push_back(m_events[step].taken);
     // Every move costs something, so all states of one cost are in the queue before the first of them is taken.
     const Cost last = settled.empty() ? Cost() : m_entries[settled.back()].cost;
     for (const int entry : queueAfter(lastStep()))

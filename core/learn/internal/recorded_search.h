@@ -5,10 +5,15 @@
 // at its least cost, and the first win that is taken is optimal. A `Method` with a mistake in it breaks one of these
 // steps.
 //
+// A bidirectional search has both waves in one plain queue, so they take turns depth by depth. While one wave makes a
+// depth, it can meet only the other's last, or the two would have met before. So the first meeting has the fewest
+// moves.
+//
 // By pushes it keeps only the states just after a push. One of those counts as seen if the player could have walked
 // to it after fewer pushes, so each depth has the same boxes as it has move by move.
 #pragma once
 
+#include "learn/internal/heuristic.h"
 #include "learn/internal/method.h"
 #include "learn/internal/state_packer.h"
 #include "learn/internal/traced_steps.h"
@@ -40,8 +45,10 @@ enum class EventKind : std::uint8_t {
     Seen,
     New,
     Cheaper,
+    WavesMeet,
     // The last step, if nothing wins
     QueueEmpty,
+    WaveEnds,
     TraceEnds,
 };
 
@@ -58,6 +65,10 @@ public:
         int queuedAt = 0;
         int removedAt = std::numeric_limits<int>::max();
         int replacedBy = kNone;
+        /// For A*: the least that is still to come.
+        Cost heuristic;
+        /// Whether it is of the wave from the goal. Its cost and its move are then those of playing backward.
+        bool isBackward = false;
     };
     struct Event {
         EventKind kind = EventKind::Started;
@@ -72,7 +83,7 @@ public:
         Cost cost;
 
         bool takes() const { return kind >= EventKind::Taken && kind <= EventKind::AtLimit; }
-        bool triesAMove() const { return kind >= EventKind::Blocked && kind <= EventKind::Cheaper; }
+        bool triesAMove() const { return kind >= EventKind::Blocked && kind <= EventKind::WavesMeet; }
     };
 
     /// Enough for every classic board of 20 × 20 cells. It is fewer where a state takes more memory or more time.
@@ -103,20 +114,26 @@ public:
     const std::vector<Event>& events() const { return m_events; }
     int lastStep() const { return static_cast<int>(m_events.size()) - 1; }
     bool hasEnded() const;
-    /// The winning entry that it took, or `kNone`.
+    /// The cost and the moves of the path that it has found, if any.
+    std::optional<Cost> answer() const;
+    Path solution() const;
+    /// The winning entry that it took, or `kNone`. Two waves that meet take none.
     int winner() const { return m_events.back().kind == EventKind::Won ? m_events.back().taken : kNone; }
 
     State stateOf(int entry) const { return m_packer.unpack(m_entries[entry].packed); }
+    /// From the start, or backward from the goal.
     Path pathTo(int entry) const;
     /// The moves of one step: `last`, and by pushes the walk before it.
     Path movesBetween(int from, int to, Move last) const;
-    /// By the rules as the method understands them. By pushes, the board must have one box.
-    Step stepFrom(int entry, Direction direction) const;
+    /// The move that an event tries, by the rules as the method understands them. By pushes, for one box only.
+    Step stepTriedAt(const Event& event) const;
     /// Whether that entry's state has the piece on that cell. By pushes, the player need only be able to walk there.
     bool hasToken(int entry, Token token) const;
     /// Front first.
     std::vector<int> queueAfter(int step) const;
     int entryCountAfter(int step) const;
+    /// The steps at which a state is taken from the queue.
+    const std::vector<int>& takingSteps() const { return m_takingSteps; }
     /// The entries that a right search has shown to have their least cost: all that cost no more than the last one
     /// taken, and by pushes the rest of that depth. They are in order of cost, and no state of such a cost is missing.
     std::vector<int> settledEntries() const;
@@ -133,14 +150,18 @@ private:
     /// As `VisitedKeys`, each once.
     std::vector<PackedState> keysOf(const Step& step) const;
     void tryPushes(int from, const State& state);
+    void tryMovesBackward(int from, const State& state);
     void tryMove(int from, const State& state, Direction direction, int walk = 0);
+    /// Looks the state of the last event's move up, and queues it if it is new or cheaper.
+    void arrive(const Step& step, int walk);
     /// An entry that has been taken, from which the player can walk to this state; or `kNone`.
     int entryThatWalksTo(const State& state) const;
-    void enqueue(const Step& step, int parent, Cost cost);
+    void enqueue(const Step& step, int parent, Cost cost, bool isBackward = false);
 
     Board m_board;
     Method m_method;
     StatePacker m_packer;
+    std::optional<Heuristic> m_heuristic;
     std::unordered_set<PackedState> m_allowed;
     /// The place of each state in a trace.
     std::unordered_map<PackedState, int> m_ranks;
@@ -148,6 +169,9 @@ private:
     bool m_isReplay = false;
     std::vector<Entry> m_entries;
     std::vector<Event> m_events;
+    std::vector<int> m_takingSteps;
+    /// In the queue: how many entries of the wave from the goal.
+    std::size_t m_backwardCount = 0;
     std::unordered_map<PackedState, int> m_entryOfKey;
     /// By pushes: the entries taken with each placing of the boxes, and for each entry taken the cells it can walk to.
     std::unordered_multimap<PackedState, int> m_takenWithBoxes;

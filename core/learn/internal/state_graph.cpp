@@ -1,5 +1,6 @@
 #include "learn/internal/state_graph.h"
 
+#include "learn/internal/backward_moves.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -132,14 +133,17 @@ StateGraph::StateGraph(std::shared_ptr<const RecordedSearch> search, const std::
             continue;
         while (isSettled && all[to].replacedBy != kNone)
             to = all[to].replacedBy;
-        if (nodeOfEntry[to] != kNone)
-            m_edges.push_back({nodeOfEntry[event.taken],
-                               nodeOfEntry[to],
-                               {event.direction, hasPushes && event.cost.depth > 0},
-                               event.cost,
-                               step,
-                               to == event.made});
+        if (nodeOfEntry[to] == kNone)
+            continue;
+        const Move move{event.direction, hasPushes && event.cost.depth > 0};
+        Edge& edge = m_edges.emplace_back(
+            Edge{nodeOfEntry[event.taken], nodeOfEntry[to], move, event.cost, step, to == event.made});
+        if (all[event.taken].isBackward) {
+            std::swap(edge.from, edge.to);
+            edge.move = undoing(move);
+        }
     }
+    countColumnsOfBackwardWaveFromTheRight();
     std::ranges::stable_sort(m_edges, {}, &Edge::from);
     if (isSettled)
         countWaysToWin();
@@ -165,6 +169,19 @@ void StateGraph::countWaysToWin() {
     }
 }
 
+void StateGraph::countColumnsOfBackwardWaveFromTheRight() {
+    std::array<int, 2> deepestOfWave{};
+    for (int node = 0; node < std::ssize(m_nodes); ++node) {
+        int& deepest = deepestOfWave[entryOf(node).isBackward ? 1 : 0];
+        deepest = std::max(deepest, m_nodes[node].column);
+    }
+    const int last =
+        std::min(deepestOfWave[0] + deepestOfWave[1] + 1, m_search->answer().value_or(Cost{0, kNoLimit}).moves);
+    for (int node = 0; node < std::ssize(m_nodes); ++node)
+        if (entryOf(node).isBackward)
+            m_nodes[node].column = last - m_nodes[node].column;
+}
+
 void StateGraph::layOut() {
     for (int node = 0; node < std::ssize(m_nodes); ++node) {
         m_columns.resize(std::max<std::size_t>(m_columns.size(), m_nodes[node].column + 1));
@@ -174,7 +191,11 @@ void StateGraph::layOut() {
     const auto parentRow = [this](int node) {
         return m_nodes[node].parent == kNone ? 0 : m_nodes[m_nodes[node].parent].row;
     };
-    for (std::vector<int>& column : m_columns) {
+    // Parents first, so the wave from the goal is laid out from the right.
+    std::vector<std::reference_wrapper<std::vector<int>>> inOrder(m_columns.begin(), m_columns.end());
+    std::ranges::stable_sort(inOrder, {},
+                             [this](const std::vector<int>& column) { return m_nodes[column.front()].entry; });
+    for (std::vector<int>& column : inOrder) {
         std::ranges::stable_sort(column, {}, parentRow);
         std::vector<double> wishes(column.size());
         // Drawn a little to the middle, or the graph would drift apart and grow taller than its tallest column.

@@ -1,5 +1,6 @@
 // The states of a search and the steps between them, laid out in columns. A column is one number of steps, so every
-// edge by which a state was first reached goes one column to the right.
+// edge by which a state was first reached goes one column to the right. A wave from the goal starts at the right, and
+// its edges are the moves that lead to the goal.
 #pragma once
 
 #include "learn/internal/recorded_search.h"
@@ -71,6 +72,7 @@ private:
                bool isSettled);
     static StateGraph ofSettled(RecordedSearch search, Extent extent, int maxStates);
     void countWaysToWin();
+    void countColumnsOfBackwardWaveFromTheRight();
     void layOut();
 
     std::shared_ptr<const RecordedSearch> m_search;

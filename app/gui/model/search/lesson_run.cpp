@@ -109,6 +109,7 @@ QString LessonRun::codeOf(const char* line) const {
         arrows << QStringLiteral("↑↓←→").at(static_cast<qsizetype>(indexOf(direction)));
     return learn::inUsersLanguage(line)
         .replace("%1", QString::number(method.depthLimit))
+        .replace("%2", learn::inUsersLanguage(learn::queueNameOf(learn::QueueOrder::Oldest)))
         .replace("↑ ↓ ← →", arrows.join(u' '));
 }
 
@@ -154,7 +155,7 @@ Scene LessonRun::sceneAt(int side, int step) const {
     if (event.kind == EventKind::Blocked) {
         scene.hint = {shown.front().at, event.direction};
     } else if (event.triesAMove()) {
-        Step tried = search.stepFrom(event.taken, event.direction);
+        Step tried = search.stepTriedAt(event);
         scene.route = linesOfMove(scene.board, tried.motions);
         shown = std::move(tried.state);
     }
@@ -182,7 +183,8 @@ Pane LessonRun::paneAt(int side, int step, int origin) const {
     Pane pane{{sceneAt(side, step)}, graphAt(side, step), {.sentence = stepInWords(search(side), step, origin)}};
     if (sideCount() < 2)
         return pane;
-    const std::span<const learn::CodeLine> code = learn::courseOf(search(side).board().kind()).code;
+    const learn::Course& course = learn::courseOf(search(side).board());
+    const std::vector<learn::CodeLine> code = learn::pseudocodeOf(course, *course.algorithms.front());
     pane.words.isWrong = side == kWrong;
     pane.words.heading =
         m_passesTheLimit ? Text::tr("The correct search, with no limit") : Text::tr("The correct search");

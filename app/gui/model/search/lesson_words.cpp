@@ -21,7 +21,7 @@ QString savingInWords(PuzzleKind kind, Cost now, Cost before) {
 /// Of a move that gives a state.
 QString arrivalInWords(const RecordedSearch& search, const RecordedSearch::Event& event, int origin) {
     const PuzzleKind kind = search.board().kind();
-    const Step step = search.stepFrom(event.taken, event.direction);
+    const Step step = search.stepTriedAt(event);
     const Cost cost = search.entries()[event.taken].cost + puzzleOf(kind).costOf(step.move);
     const QString lead = (step.outcome == Outcome::Won ? Text::tr("%1 gives %2, a win.") : Text::tr("%1 gives %2."))
                              .arg(directionName(event.direction), stateInWords(step.state, origin)) +
@@ -66,9 +66,11 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
     case EventKind::GivenUp: return Text::tr("%1 drops blue, and the whole search gives up.").arg(direction);
     case EventKind::Missed: return Text::tr("%1 gives a new state, but your program never takes it.").arg(direction);
     case EventKind::TraceEnds: return Text::tr("Your trace ends here.");
+    case EventKind::WaveEnds:
     case EventKind::QueueEmpty: return Text::tr("The queue is empty, and nothing has won.");
     case EventKind::Seen:
     case EventKind::New:
+    case EventKind::WavesMeet:
     case EventKind::Cheaper: break;
     }
     return arrivalInWords(search, event, origin);

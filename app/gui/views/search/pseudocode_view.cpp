@@ -25,7 +25,8 @@ void PseudocodeView::showStep(const LessonRun& run, int step) {
     // Beside a mistake, each mark has the colour of its search's heading.
     const char* const ofRight = run.sideCount() > 1 ? "right" : "running";
     std::size_t count = 0;
-    for (const learn::CodeLine& code : learn::courseOf(right.board().kind()).code) {
+    const learn::Course& course = learn::courseOf(right.board());
+    for (const learn::CodeLine& code : learn::pseudocodeOf(course, *course.algorithms.front())) {
         if (code.line == learn::Line::Limit && right.method().depthLimit == learn::kNoLimit)
             continue;
         const bool isChanged = run.mistake() && run.mistake()->line == code.line;
