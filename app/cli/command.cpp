@@ -103,6 +103,11 @@ QCommandLineOption outputOption(const char* description, const char* valueName) 
     return {QStringList{"o", "output"}, description, valueName};
 }
 
+QString boardLabel(int number, const Level& level) {
+    const QString& title = level.details.title;
+    return QStringLiteral("Board %1").arg(number) + (title.isEmpty() ? QString() : " (" + printable(title) + u')');
+}
+
 Input readInput(const QString& path) {
     if (path != u"-")
         return {path, aboutFile(path, [&] { return readFile(path); })};

@@ -14,6 +14,9 @@ using options::Failure;
 using options::failureIn;
 using options::kInterrupted;
 
+/// The exit code when some board has no answer.
+inline constexpr int kIncomplete = 3;
+
 struct Command {
     const char* name;
     const char* summary;
@@ -25,6 +28,7 @@ struct Command {
 };
 
 Command solveCommand();
+Command searchCommand();
 Command convertCommand();
 Command validateCommand();
 Command checkCommand();
@@ -50,6 +54,9 @@ ToolPaths toolsOf(const Arguments& arguments);
 QCommandLineOption outputOption(const char* description, const char* valueName = "FILE");
 /// To the file of `-o`, or standard output.
 void writeResult(const Arguments& arguments, const QByteArray& bytes);
+
+/// "Board 2 (Its title)"
+QString boardLabel(int number, const Level& level);
 
 struct Input {
     QString name;

@@ -40,8 +40,9 @@ int runCommand(const Command& command, const QStringList& words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const std::vector<Command> commands{solveCommand(),    convertCommand(), validateCommand(), checkCommand(),
-                                        generateCommand(), testSetCommand(), stressCommand(),   gradeCommand()};
+    const std::vector<Command> commands{solveCommand(),    searchCommand(), convertCommand(),
+                                        validateCommand(), checkCommand(),  generateCommand(),
+                                        testSetCommand(),  stressCommand(), gradeCommand()};
     QStringList arguments = QCoreApplication::arguments().mid(1);
     // testlib gives this one option a single dash.
     if (arguments.value(0) == u"check")

@@ -1,26 +1,17 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/json_object.h"
 #include "judge/internal/problem/right_answer.h"
 #include "messages/messages.h"
 #include "platform/platform.h"
-#include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
 #include "search/parallel.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <map>
 #include <mutex>
 
 namespace tiltbox::cli {
 namespace {
-
-constexpr int kIncomplete = 3;
-
-QByteArray jsonText(const QString& text) {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-}
 
 const char* statusName(Status status) {
     switch (status) {
@@ -32,24 +23,6 @@ const char* statusName(Status status) {
     }
 }
 
-/// Put together by hand, because QJsonObject would sort the keys.
-class JsonObject {
-public:
-    void add(const char* key, const QByteArray& json) { m_members << '"' + QByteArray(key) + "\":" + json; }
-    QByteArray text() const { return '{' + m_members.join(',') + '}'; }
-
-private:
-    QByteArrayList m_members;
-};
-
-void addBestSolution(JsonObject& object, const Board& board, const SearchResult& result) {
-    const PuzzleFacts& facts = factsOf(board);
-    object.add(facts.depthUnit.key, QByteArray::number(result.bestCost().depth));
-    if (facts.movesUnit)
-        object.add(facts.movesUnit->key, QByteArray::number(result.bestCost().moves));
-    object.add("path", jsonText(QString::fromStdString(puzzleOf(board).lettersOf(result.bestPath()))));
-}
-
 QByteArray jsonLine(int number, const Level& level, const SearchResult& result) {
     JsonObject line;
     line.add("board", QByteArray::number(number));
@@ -57,7 +30,7 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
     line.add("puzzle", jsonText(puzzleOf(level.board).id()));
     line.add("status", jsonText(statusName(result.status)));
     if (result.isSolved())
-        addBestSolution(line, level.board, result);
+        line.addSolution(level.board, result.bestPath());
     for (const auto& [key, count] : {std::pair{"solutions", result.distinctSolutions}, {"paths", result.solutionCount}})
         if (count)
             line.add(key, QByteArray::number(qulonglong{*count}));
@@ -65,7 +38,7 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
         line.add("atLeast", QByteArray::number(result.lowerBound));
     if (result.best) {
         JsonObject best;
-        addBestSolution(best, level.board, result);
+        best.addSolution(level.board, result.bestPath());
         line.add("best", best.text());
     }
     if (!result.isProved())
@@ -82,10 +55,7 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
 }
 
 QByteArray plainLine(int number, const Level& level, const SearchResult& result, bool counts) {
-    QString line = QStringLiteral("Board %1").arg(number);
-    if (!level.details.title.isEmpty())
-        line += " (" + printable(level.details.title) + u')';
-    line += ": " + describe(level.board.kind(), result);
+    QString line = boardLabel(number, level) + ": " + describe(level.board.kind(), result);
     if (counts && result.hasSolution())
         line += " (" + describeCount(level.board.kind(), result) + u')';
     if (!result.bestPath().empty())

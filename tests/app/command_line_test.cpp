@@ -28,6 +28,19 @@ private slots:
             "{\"board\":4,\"title\":\"\",\"puzzle\":\"boxes\",\"status\":\"invalid\",\"message\":\"the board needs a box\",\"layers\":[],\"states\":0}\n");
     }
 
+    void searchRunsANamedAlgorithm() {
+        QCOMPARE(run("search --algorithm astar", "Mine\n1 5\n.S..T\n"),
+                 "0 Board 1 (Mine): 3 moves (states taken: 4): eee\n");
+        QCOMPARE(
+            run("search --algorithm dijkstra --json", "1 4\nS.BT\n1 3\nBST\n" + m_marbles),
+            "3 {\"board\":1,\"title\":\"\",\"status\":\"found\",\"pushes\":1,\"moves\":2,\"path\":\"eE\",\"expanded\":3,\"queued\":3}\n"
+            "{\"board\":2,\"title\":\"\",\"status\":\"unsolvable\",\"path\":null,\"expanded\":2,\"queued\":2}\n"
+            "{\"board\":3,\"title\":\"\",\"status\":\"invalid\",\"path\":null,\"message\":\"dijkstra is not for this kind of board, which takes bfs, dfs, astar\",\"expanded\":0,\"queued\":0}\n");
+        QVERIFY(run("search --algorithm bfs --state-limit 2", "1 5\nS...T\n")
+                    .startsWith("3 Board 1: stopped at the limit"));
+        QCOMPARE(run("search", m_marbles), "2 ");
+    }
+
     void readsALongPipeWholeAndKeepsTheOrderOnManyJobs() {
         const QByteArray input = QByteArray("1 4\nS.BT\n1 3\nBST\n").repeated(10'000);
         const QString output = run("solve --judge 6316 --jobs 4", input);
