@@ -22,6 +22,10 @@ struct Details {
     QStringList wrongSolutions;
     /// Of a board: whether a problem package's statement shows it.
     bool isSample = false;
+    /// Of a board: the answer to the question in its notes.
+    QString answer;
+    /// Of a board: how the window shows it in a lecture, as the document has it. Empty if it has no scene.
+    QJsonObject scene;
 
     bool operator==(const Details&) const = default;
 };

@@ -100,6 +100,21 @@ private slots:
         const Collection read = readBoards(json).collection;
         QVERIFY(read.details.wrongSolutions == collection.details.wrongSolutions && read.levels[0].details.isSample);
     }
+
+    void answersAndScenesNeedVersionThreeAndSpareOlderKeys() {
+        Collection collection = readBoards(R"({"format": "tiltbox", "version": 2,
+            "boards": [{"puzzle": "boxes", "rows": ["SBT"], "answer": "theirs", "scene": {"act": 1}}]})")
+                                    .collection;
+        Details& details = collection.levels[0].details;
+        QVERIFY(details.answer.isEmpty() && details.scene.isEmpty());
+        details.answer = "Mine";
+        details.scene = {{"tab", "search"}};
+        const QByteArray json = writeDocument(collection);
+        QVERIFY(json.contains(R"("version": 3)") && json.contains("answerOfVersion2") &&
+                json.contains("sceneOfVersion2"));
+        const Details read = readBoards(json).collection.levels[0].details;
+        QVERIFY(read.answer == details.answer && read.scene == details.scene);
+    }
 };
 
 TILTBOX_TEST(DocumentFormatTest);

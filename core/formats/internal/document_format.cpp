@@ -13,6 +13,7 @@ namespace {
 // A document is written in the earliest version that has all its keys, so that older programs can open it.
 constexpr int kVersionOfPaths = 2;
 constexpr int kVersionOfSamples = 3;
+constexpr int kVersionOfLectures = 3;
 constexpr int kVersion = 3;
 // Enough for the most boards at the largest size of any judge, and few enough to parse in 512 MiB.
 constexpr int kMaxValues = 4'000'000;
@@ -141,6 +142,10 @@ Level levelOf(const QJsonObject& object, qint64 version, qsizetype& movesSoFar) 
     }
     if (version >= kVersionOfSamples && object[u"sample"].isBool())
         level.details.isSample = level.details.otherKeys.take(u"sample").toBool();
+    if (version >= kVersionOfLectures && object[u"answer"].isString())
+        level.details.answer = level.details.otherKeys.take(u"answer").toString();
+    if (version >= kVersionOfLectures && object[u"scene"].isObject())
+        level.details.scene = level.details.otherKeys.take(u"scene").toObject();
     return level;
 }
 
@@ -152,6 +157,8 @@ void freeTheKey(QJsonObject& object, const QString& key, int since, int version)
 
 int versionFor(const Collection& collection) {
     const auto anyLevel = [&collection](auto holds) { return std::ranges::any_of(collection.levels, holds); };
+    if (anyLevel([](const Level& level) { return !level.details.answer.isEmpty() || !level.details.scene.isEmpty(); }))
+        return kVersionOfLectures;
     if (!collection.details.wrongSolutions.isEmpty() ||
         anyLevel([](const Level& level) { return level.details.isSample; }))
         return kVersionOfSamples;
@@ -172,6 +179,12 @@ QJsonObject objectOf(const Level& level, int version) {
     freeTheKey(object, "sample", kVersionOfSamples, version);
     if (level.details.isSample)
         object[u"sample"] = true;
+    freeTheKey(object, "answer", kVersionOfLectures, version);
+    if (!level.details.answer.isEmpty())
+        object[u"answer"] = level.details.answer;
+    freeTheKey(object, "scene", kVersionOfLectures, version);
+    if (!level.details.scene.isEmpty())
+        object[u"scene"] = level.details.scene;
     freeTheKey(object, "paths", kVersionOfPaths, version);
     QJsonArray paths;
     for (const auto& [title, moves, otherKeys] : level.paths) {
