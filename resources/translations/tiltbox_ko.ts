@@ -1080,10 +1080,6 @@
         <translation>(빨강, 파랑) 비용이 더 작지 않으면: 건너뛴다</translation>
     </message>
     <message>
-        <source>h is the tilts that the farthest red would need if it could stop on any cell.</source>
-        <translation>h는 아무 칸에나 멈출 수 있다고 칠 때 가장 먼 빨간 구슬에 필요한 기울이기 횟수입니다.</translation>
-    </message>
-    <message>
         <source>if it is the target: print path, stop</source>
         <translation>목표 칸이면: 경로를 출력, 끝</translation>
     </message>
@@ -1102,6 +1098,10 @@
     <message>
         <source>h is the rows and columns between a cell and the target, as if there were no walls.</source>
         <translation>h는 벽이 없다고 칠 때 그 칸에서 목표까지의 행 차이와 열 차이의 합입니다.</translation>
+    </message>
+    <message>
+        <source>h is the tilts that red would need if it could stop on any cell; with several, the most of them.</source>
+        <translation>h는 아무 칸에나 멈출 수 있다고 칠 때 빨간 구슬에 필요한 기울이기 횟수입니다. 여럿이면 그중 가장 큰 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -2620,64 +2620,28 @@
         <translation>먼 길</translation>
     </message>
     <message>
-        <source>Blue follows red in</source>
-        <translation>뒤따라 빠지는 파란 구슬</translation>
-    </message>
-    <message>
-        <source>Exactly 10 tilts</source>
-        <translation>정확히 10회</translation>
-    </message>
-    <message>
         <source>The longest solution that judge 13460 accepts.</source>
         <translation>13460번 문제가 인정하는 가장 긴 풀이입니다.</translation>
-    </message>
-    <message>
-        <source>Exactly 11 tilts</source>
-        <translation>정확히 11회</translation>
     </message>
     <message>
         <source>One tilt too many: judge 13460 prints -1, and judge 15653 prints 11.</source>
         <translation>한 번이 넘칩니다. 13460번의 답은 -1, 15653번의 답은 11입니다.</translation>
     </message>
     <message>
-        <source>Both fall</source>
-        <translation>둘 다 빠짐</translation>
-    </message>
-    <message>
         <source>A crowd</source>
         <translation>여러 구슬</translation>
-    </message>
-    <message>
-        <source>Every red must drop and no blue may. Either hole will do.</source>
-        <translation>빨간 구슬은 모두 빠뜨리고 파란 구슬은 남겨야 합니다. 어느 구멍이든 됩니다.</translation>
-    </message>
-    <message>
-        <source>Fewest pushes, not moves</source>
-        <translation>이동보다 밀기가 먼저</translation>
     </message>
     <message>
         <source>More pushes would take fewer moves, but pushes count first.</source>
         <translation>더 많이 밀면 이동은 줄지만, 미는 횟수를 먼저 따집니다.</translation>
     </message>
     <message>
-        <source>Two ways, same pushes</source>
-        <translation>밀기가 같은 두 길</translation>
-    </message>
-    <message>
         <source>A search that marks a state visited as it queues it can miss the shorter walk.</source>
         <translation>큐에 넣을 때 방문 표시를 하면 더 짧은 경로를 놓칠 수 있습니다.</translation>
     </message>
     <message>
-        <source>The box goes back</source>
-        <translation>되돌아가는 상자</translation>
-    </message>
-    <message>
         <source>The box passes one cell twice, so a state must hold the player&apos;s side too.</source>
         <translation>상자가 같은 칸을 두 번 지나므로, 플레이어가 어느 쪽에 있는지도 상태에 넣어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Stuck on a wall</source>
-        <translation>벽에 붙은 상자</translation>
     </message>
     <message>
         <source>No solution: the box can never leave the wall. Press D to see the dead squares.</source>
@@ -2686,10 +2650,6 @@
     <message>
         <source>Three boxes</source>
         <translation>상자 세 개</translation>
-    </message>
-    <message>
-        <source>Several boxes are solved exactly too: fewest pushes, then fewest moves.</source>
-        <translation>상자가 여럿이어도 밀기 최소, 그다음 이동 최소인 최적해를 구합니다.</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2956,36 +2916,12 @@
         <translation>%1 방향으로 가면 %2 상태가 됩니다.</translation>
     </message>
     <message>
-        <source>It has been queued before, but joins the queue again.</source>
-        <translation>이미 큐에 넣었던 상태인데 또 넣습니다.</translation>
-    </message>
-    <message>
-        <source>It is new, so it joins the queue.</source>
-        <translation>처음 보는 상태이므로 큐에 넣습니다.</translation>
-    </message>
-    <message>
         <source>It is found again with %1, so it replaces the old entry.</source>
         <translation>%1 만에 다시 찾았으므로 이전 항목을 대체합니다.</translation>
     </message>
     <message>
-        <source>The queue holds only the start, %1.</source>
-        <translation>큐에는 시작 상태만 있습니다: %1.</translation>
-    </message>
-    <message>
         <source>There is no input.txt, so the program stops before it searches.</source>
         <translation>input.txt가 없어서 프로그램이 탐색하기 전에 멈춥니다.</translation>
-    </message>
-    <message>
-        <source>Take %1 from the queue. It was reached in %2.</source>
-        <translation>큐에서 %1 상태를 꺼냅니다. %2 만에 도달한 상태입니다.</translation>
-    </message>
-    <message>
-        <source>Take %1 from the queue. It wins in %2, so the search ends.</source>
-        <translation>큐에서 %1 상태를 꺼냅니다. %2 만에 성공했으므로 탐색을 끝냅니다.</translation>
-    </message>
-    <message>
-        <source>Take %1 from the queue. It has %2 already, so it is skipped.</source>
-        <translation>큐에서 %1 상태를 꺼냅니다. 이미 %2이므로 건너뜁니다.</translation>
     </message>
     <message>
         <source>%1 is blocked: nothing moves.</source>
@@ -2994,10 +2930,6 @@
     <message>
         <source>%1 drops blue, and the whole search gives up.</source>
         <translation>%1: 파란 구슬이 빠지자 탐색 전체를 포기합니다.</translation>
-    </message>
-    <message>
-        <source>The queue is empty, and nothing has won.</source>
-        <translation>큐가 비었고 성공한 상태는 없습니다.</translation>
     </message>
     <message>
         <source>It ended at step %1, with the answer: %2.</source>
@@ -3090,10 +3022,6 @@
     <message>
         <source>At step %1 it loses the solution&apos;s %2.</source>
         <translation>%1단계에서 해에 필요한 %2 상태를 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It makes no difference to the answer on this board.</source>
-        <translation>이 보드에서는 답이 달라지지 않습니다.</translation>
     </message>
     <message>
         <source>This board has too many states to show whether it matters.</source>
@@ -3268,10 +3196,6 @@
         <translation>정답지만</translation>
     </message>
     <message>
-        <source>A board&apos;s notes are its question. The key shows each solution step by step.</source>
-        <translation>보드의 메모가 문제가 됩니다. 정답지는 풀이를 단계별로 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 문서 (*.pdf)</translation>
     </message>
@@ -3416,10 +3340,6 @@
         <translation>상자</translation>
     </message>
     <message>
-        <source>Dijkstra: pushes, then moves</source>
-        <translation>다익스트라: 밀기 먼저, 그다음 이동</translation>
-    </message>
-    <message>
         <source>where red is and where blue is</source>
         <translation>빨강의 위치와 파랑의 위치</translation>
     </message>
@@ -3442,10 +3362,6 @@
     <message>
         <source>blue</source>
         <translation>파랑</translation>
-    </message>
-    <message>
-        <source>Breadth-first search</source>
-        <translation>너비 우선 탐색(BFS)</translation>
     </message>
     <message>
         <source>1 state</source>
@@ -3673,22 +3589,6 @@
         <translation>취소, 되감기 또는 발표 끝내기</translation>
     </message>
     <message>
-        <source>%1, in a state of the queue</source>
-        <translation>큐에 있는 상태의 %1</translation>
-    </message>
-    <message>
-        <source>%1, in a state taken from it</source>
-        <translation>큐에서 꺼낸 상태의 %1</translation>
-    </message>
-    <message>
-        <source>The correct search, with no limit</source>
-        <translation>올바른 탐색 (횟수 제한 없음)</translation>
-    </message>
-    <message>
-        <source>The correct search</source>
-        <translation>올바른 탐색</translation>
-    </message>
-    <message>
         <source>Mistake: %1</source>
         <translation>실수: %1</translation>
     </message>
@@ -3711,10 +3611,6 @@
     <message>
         <source>%1 drops blue into the hole, so that tilt is skipped.</source>
         <translation>%1: 파란 구슬이 빠지므로 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>%1 queued in all</source>
-        <translation>큐에 넣은 %1</translation>
     </message>
     <message>
         <source>At step %1 it skips %2.</source>
@@ -3832,6 +3728,542 @@
         <source>No move leads to this state</source>
         <translation>어떤 이동으로도 나올 수 없는 상태</translation>
     </message>
+    <message>
+        <source>Side by side</source>
+        <translation>나란히</translation>
+    </message>
+    <message>
+        <source>Within ten?</source>
+        <translation>열 번 안에?</translation>
+    </message>
+    <message>
+        <source>Judge 13460 allows 10 tilts. What does it print for this board?</source>
+        <translation>13460번은 10번까지 기울일 수 있습니다. 이 보드의 출력은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Two judges</source>
+        <translation>두 문제</translation>
+    </message>
+    <message>
+        <source>Judge 13460 allows 10 tilts, and judge 15653 any number. What does each print?</source>
+        <translation>13460번은 10번까지, 15653번은 제한 없이 기울일 수 있습니다. 각각의 출력은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>A corridor</source>
+        <translation>복도</translation>
+    </message>
+    <message>
+        <source>Can red drop without blue?</source>
+        <translation>파란 구슬은 두고 빨간 구슬만 빠뜨릴 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Pushes or moves</source>
+        <translation>밀기냐 이동이냐</translation>
+    </message>
+    <message>
+        <source>Is the path with the fewest pushes also the one with the fewest moves?</source>
+        <translation>밀기가 가장 적은 경로가 이동도 가장 적을까요?</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>두 가지 길</translation>
+    </message>
+    <message>
+        <source>Find the fewest pushes. Which way to make them has the shorter walk?</source>
+        <translation>가장 적은 밀기 횟수를 구하세요. 그중 어느 길이 덜 걸을까요?</translation>
+    </message>
+    <message>
+        <source>A narrow room</source>
+        <translation>좁은 방</translation>
+    </message>
+    <message>
+        <source>Can the box reach the target without being on any cell twice?</source>
+        <translation>상자가 같은 칸을 두 번 지나지 않고 목표에 갈 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Along the wall</source>
+        <translation>벽을 따라</translation>
+    </message>
+    <message>
+        <source>Can the box reach the target?</source>
+        <translation>상자가 목표에 갈 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>A maze</source>
+        <translation>미로</translation>
+    </message>
+    <message>
+        <source>The player steps up, down, left or right. Number each cell with the fewest moves that reach it. What number does the target get?</source>
+        <translation>플레이어는 상하좌우로 한 칸씩 움직입니다. 각 칸에 최소 이동 횟수를 적어 보세요. 목표에는 어떤 수가 적힐까요?</translation>
+    </message>
+    <message>
+        <source>16 moves. Breadth-first search numbers all cells at distance 1, then all at distance 2, and so on, so a cell&apos;s first number is its least.</source>
+        <translation>16번입니다. 너비 우선 탐색은 거리 1인 칸을 모두 적은 다음 거리 2인 칸을 적으므로, 처음 적은 수가 곧 최솟값입니다.</translation>
+    </message>
+    <message>
+        <source>The queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>BFS takes the oldest cell from a queue, and adds its new neighbours in the order up, down, left, right. What is in the queue once three cells have had their turn?</source>
+        <translation>BFS는 큐에서 가장 먼저 넣은 칸을 꺼내고, 새 이웃을 위, 아래, 왼쪽, 오른쪽 순서로 넣습니다. 세 칸을 처리하고 나면 큐에는 무엇이 남을까요?</translation>
+    </message>
+    <message>
+        <source>The bottom left corner, then the third cell of the top row. Both are 2 moves away: the queue is always in order of distance.</source>
+        <translation>왼쪽 아래 구석, 그다음 맨 윗줄의 셋째 칸입니다. 둘 다 거리가 2입니다. 큐는 언제나 거리 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Why visited?</source>
+        <translation>방문 표시는 왜 할까?</translation>
+    </message>
+    <message>
+        <source>One search remembers the cells that it has seen, and the other remembers nothing. Do both find the shortest path? Which does more work?</source>
+        <translation>한 탐색은 방문한 칸을 기억하고, 다른 탐색은 아무것도 기억하지 않습니다. 둘 다 최단 경로를 찾을까요? 어느 쪽이 일을 더 많이 할까요?</translation>
+    </message>
+    <message>
+        <source>A stack for the queue</source>
+        <translation>큐 대신 스택</translation>
+    </message>
+    <message>
+        <source>Depth-first search takes the newest cell instead of the oldest. Will it reach the target? Must its path be the shortest?</source>
+        <translation>깊이 우선 탐색은 가장 나중에 넣은 칸을 먼저 꺼냅니다. 목표에 도착할까요? 그 경로는 반드시 최단일까요?</translation>
+    </message>
+    <message>
+        <source>It gets there, but in 13 moves where 9 moves are enough. Only a queue keeps the cells in order of distance.</source>
+        <translation>도착은 하지만, 9번이면 될 것을 13번 움직입니다. 칸을 거리 순서로 꺼내 주는 것은 큐입니다.</translation>
+    </message>
+    <message>
+        <source>Two marbles</source>
+        <translation>구슬 두 개</translation>
+    </message>
+    <message>
+        <source>3 tilts: right, down, left. Tilting left at once would drop blue too, so where blue is matters as much as where red is.</source>
+        <translation>오른쪽, 아래, 왼쪽으로 3번입니다. 곧바로 왼쪽으로 기울이면 파란 구슬도 빠지므로, 파란 구슬의 위치도 똑같이 중요합니다.</translation>
+    </message>
+    <message>
+        <source>A state is a pair</source>
+        <translation>상태는 두 칸의 쌍</translation>
+    </message>
+    <message>
+        <source>A state is now a pair of cells: red&apos;s and blue&apos;s. One tilt gives 3 new states. How many new states does a second tilt give?</source>
+        <translation>이제 상태는 (빨강의 칸, 파랑의 칸)입니다. 한 번 기울이면 새 상태가 3개 생깁니다. 두 번째에는 새 상태가 몇 개 생길까요?</translation>
+    </message>
+    <message>
+        <source>4 new states. It is the same BFS as in the maze, but it spreads over pairs of cells.</source>
+        <translation>4개입니다. 미로에서와 똑같은 BFS가 칸 대신 칸의 쌍 위로 퍼져 나갑니다.</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>무엇을 기억할까</translation>
+    </message>
+    <message>
+        <source>To save memory, a program remembers only the cells that red has been on. Does it still solve this board?</source>
+        <translation>메모리를 아끼려고 빨간 구슬이 있었던 칸만 기억하는 프로그램이 있습니다. 그래도 이 보드를 풀 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>No. After right and up, red has not moved but blue has. The program skips that state, and the solution of 4 tilts goes through it.</source>
+        <translation>아니요. 오른쪽 다음 위로 기울이면 파란 구슬만 움직입니다. 프로그램은 이 상태를 건너뛰는데, 4번짜리 풀이가 바로 여기를 지납니다.</translation>
+    </message>
+    <message>
+        <source>Pushes against moves</source>
+        <translation>밀기 대 이동</translation>
+    </message>
+    <message>
+        <source>Push the box onto the target. Is the path with the fewest moves also the one with the fewest pushes?</source>
+        <translation>상자를 목표까지 미세요. 이동이 가장 적은 경로가 밀기도 가장 적을까요?</translation>
+    </message>
+    <message>
+        <source>No. BFS finds 7 pushes, 14 moves. Dijkstra&apos;s heap puts pushes first, and finds 3 pushes, 18 moves.</source>
+        <translation>아니요. BFS는 밀기 7번, 이동 14번을 찾습니다. 다익스트라의 힙은 밀기를 먼저 따져서 밀기 3번, 이동 18번을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>양쪽에서</translation>
+    </message>
+    <message>
+        <source>One wave starts at the player and one at the target, and they stop where they meet. Is the path still the shortest? Do they cover more cells than one wave, or fewer?</source>
+        <translation>물결 하나는 플레이어에서, 하나는 목표에서 출발해 서로 만나면 멈춥니다. 그래도 최단 경로일까요? 살펴보는 칸은 물결이 하나일 때보다 많을까요, 적을까요?</translation>
+    </message>
+    <message>
+        <source>Both find 12 moves. Each of the two waves goes only half as far, so together they take 93 states instead of 148.</source>
+        <translation>둘 다 12번을 찾습니다. 두 물결은 절반씩만 가면 되므로, 합쳐도 상태를 148개가 아니라 93개 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>A* takes the cell with the least f = g + h, where g is the moves so far and h the rows and columns still to go. Work out f for the player&apos;s four neighbours. Which goes first?</source>
+        <translation>A*는 f = g + h가 가장 작은 칸을 꺼냅니다. g는 지금까지의 이동 횟수, h는 목표까지 남은 행과 열의 수입니다. 이웃한 네 칸의 f를 구해 보세요. 어느 칸이 먼저일까요?</translation>
+    </message>
+    <message>
+        <source>The one on the right, with f = 1 + 3 = 4. The other three have f = 1 + 5 = 6, and wait until the wall has stopped the straight way.</source>
+        <translation>f = 1 + 3 = 4인 오른쪽 칸입니다. 나머지 셋은 f = 1 + 5 = 6이라서, 곧은 길이 벽에 막힐 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>A* against Dijkstra</source>
+        <translation>A* 대 다익스트라</translation>
+    </message>
+    <message>
+        <source>For a box, h is its rows and columns to the target, since each needs a push. Can A* miss the best path? How much of Dijkstra&apos;s work does it save?</source>
+        <translation>상자의 h는 목표까지 남은 행과 열의 수입니다. 한 칸마다 한 번은 밀어야 하니까요. A*가 최적 경로를 놓칠 수 있을까요? 다익스트라보다 일을 얼마나 덜 할까요?</translation>
+    </message>
+    <message>
+        <source>It cannot, for h is never too high. Both find 7 pushes, 11 moves, but A* takes 56 states and Dijkstra 5,008.</source>
+        <translation>h가 실제보다 큰 적이 없으므로 놓치지 않습니다. 둘 다 밀기 7번, 이동 11번을 찾지만 A*는 상태 56개, 다익스트라는 5,008개를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>From a Maze to A*</source>
+        <translation>미로에서 A*까지</translation>
+    </message>
+    <message>
+        <source>whichever path it comes to first</source>
+        <translation>처음 마주친 경로</translation>
+    </message>
+    <message>
+        <source>the fewest tilts</source>
+        <translation>기울이기가 가장 적은 경로</translation>
+    </message>
+    <message>
+        <source>the fewest moves</source>
+        <translation>이동이 가장 적은 경로</translation>
+    </message>
+    <message>
+        <source>the fewest pushes with any walks</source>
+        <translation>걷기와 상관없이 밀기가 가장 적은 경로</translation>
+    </message>
+    <message>
+        <source>the fewest pushes, then moves</source>
+        <translation>밀기가 가장 적고 그중 이동이 가장 적은 경로</translation>
+    </message>
+    <message>
+        <source>One wave spreads from the start and one back from the goal, until they meet.</source>
+        <translation>물결 하나는 시작에서, 하나는 목표에서 거꾸로 퍼져 나가 서로 만납니다.</translation>
+    </message>
+    <message>
+        <source>It takes the oldest state first, so it spreads evenly.</source>
+        <translation>가장 먼저 넣은 상태부터 꺼내므로 고르게 퍼집니다.</translation>
+    </message>
+    <message>
+        <source>It takes the newest state first, so it follows one way as far as that goes.</source>
+        <translation>가장 나중에 넣은 상태부터 꺼내므로 한 길을 끝까지 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>A walk costs 0 and joins the front of a deque; a push costs 1 and joins the back.</source>
+        <translation>걷기는 비용이 0이라 덱의 앞에, 밀기는 1이라 뒤에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>It takes first the state that looks best for the whole way.</source>
+        <translation>전체 경로가 가장 좋아 보이는 상태부터 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>It takes the cheapest state first.</source>
+        <translation>비용이 가장 작은 상태부터 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 happens to set off the right way here, which it cannot promise on another board.</source>
+        <translation>여기서는 %1의 첫 방향이 마침 맞았을 뿐, 다른 보드에서는 장담할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%2 goes deep in other directions before it comes to the goal.</source>
+        <translation>%2 쪽은 목표에 닿기 전에 다른 방향으로 깊이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Its bound h steers %1 to the goal, so it leaves aside states that %2 takes.</source>
+        <translation>%1 쪽은 하한 h가 목표로 이끌어 주므로, %2 쪽이 꺼내는 상태들을 제쳐 둡니다.</translation>
+    </message>
+    <message>
+        <source>Each wave of %1 goes only half as deep, and here the two hold fewer states than %2 takes.</source>
+        <translation>%1의 두 물결은 절반 깊이까지만 가므로, 여기서는 합쳐도 %2보다 상태가 적습니다.</translation>
+    </message>
+    <message>
+        <source>Here the second wave of %2 costs more states than meeting halfway saves.</source>
+        <translation>여기서는 %2의 둘째 물결에 드는 상태가 중간에서 만나 아끼는 것보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>%2 goes by pushes first, so it takes long walks that %1 never gets to.</source>
+        <translation>%2 쪽은 밀기를 먼저 따지므로, %1 쪽은 가 보지 않는 먼 걷기까지 살핍니다.</translation>
+    </message>
+    <message>
+        <source>%2 counts a push like any step, so it takes states with more pushes than the answer has.</source>
+        <translation>%2 쪽은 밀기도 한 걸음으로만 세므로, 답보다 많이 민 상태까지 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Both go by pushes, but they take the states of equal pushes in another order.</source>
+        <translation>둘 다 밀기 횟수를 따르지만, 밀기가 같은 상태들을 꺼내는 순서가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>This board has more states than can be kept, so the comparison has no end.</source>
+        <translation>이 보드는 상태가 너무 많아 끝까지 비교할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds %2, and %3 finds %4.</source>
+        <translation>%1의 답은 %2이고, %3의 답은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>The mistake makes no difference to the answer on this board.</source>
+        <translation>이 보드에서는 이 실수가 답을 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>On this board they find equally good paths, after as many states.</source>
+        <translation>이 보드에서는 같은 수의 상태를 꺼내 똑같이 좋은 경로를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>With no solution, the order does not help: each takes every state that it can reach.</source>
+        <translation>풀이가 없으면 순서는 소용없습니다. 둘 다 갈 수 있는 상태를 모두 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>With no solution, one wave takes every state that it can reach; two stop when either runs out.</source>
+        <translation>풀이가 없으면 물결 하나는 갈 수 있는 상태를 모두 꺼내고, 물결 둘은 어느 한쪽이 바닥나면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>It finds %1.</source>
+        <translation>%1를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Queue, in the order of your trace</source>
+        <translation>큐 (탐색 기록의 순서)</translation>
+    </message>
+    <message>
+        <source>Queue, front first</source>
+        <translation>큐 (앞에서부터)</translation>
+    </message>
+    <message>
+        <source>Stack, top first</source>
+        <translation>스택 (위에서부터)</translation>
+    </message>
+    <message>
+        <source>Deque, front first</source>
+        <translation>덱 (앞에서부터)</translation>
+    </message>
+    <message>
+        <source>Heap, least first</source>
+        <translation>힙 (작은 것부터)</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>only here</source>
+        <translation>여기에만 있음</translation>
+    </message>
+    <message>
+        <source>in another place</source>
+        <translation>자리가 다름</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(비어 있음)</translation>
+    </message>
+    <message>
+        <source>%1, with no limit</source>
+        <translation>%1, 횟수 제한 없음</translation>
+    </message>
+    <message>
+        <source>for A*, a number is f, with its g + h under it</source>
+        <translation>A*의 숫자는 f이고, 그 아래는 g + h</translation>
+    </message>
+    <message>
+        <source>a number counts moves from the start</source>
+        <translation>숫자는 시작부터의 이동 횟수</translation>
+    </message>
+    <message>
+        <source>%1, or from the goal</source>
+        <translation>%1 (초록색 쪽은 목표부터)</translation>
+    </message>
+    <message>
+        <source>the frontier: waits to be taken</source>
+        <translation>프런티어: 차례를 기다리는 칸</translation>
+    </message>
+    <message>
+        <source>has been taken</source>
+        <translation>이미 꺼낸 칸</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>말</translation>
+    </message>
+    <message>
+        <source>%1, in a state that waits</source>
+        <translation>차례를 기다리는 상태의 %1</translation>
+    </message>
+    <message>
+        <source>%1, in a state that was taken</source>
+        <translation>이미 꺼낸 상태의 %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>상태 %1</translation>
+    </message>
+    <message>
+        <source>State %1 of %2</source>
+        <translation>상태 %1 / %2</translation>
+    </message>
+    <message>
+        <source> (in moves, %1)</source>
+        <translation> (이동으로는 %1)</translation>
+    </message>
+    <message>
+        <source>It has been queued before, but joins the %1 again.</source>
+        <translation>이미 넣은 적이 있지만 %1에 또 넣습니다.</translation>
+    </message>
+    <message>
+        <source>It is new and took a push, so it joins the back of the deque.</source>
+        <translation>밀어서 생긴 새 상태이므로 덱의 뒤에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>It is new and took no push, so it joins the front of the deque.</source>
+        <translation>밀지 않고 생긴 새 상태이므로 덱의 앞에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the heap with %1.</source>
+        <translation>새 상태이므로 힙에 넣습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the %1.</source>
+        <translation>새 상태이므로 %1에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The other wave has seen it, so their paths join: %1.</source>
+        <translation>다른 물결이 이미 방문한 상태이므로 두 경로가 이어집니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1, pulling the box, gives %2.</source>
+        <translation>%1(상자 당기기): %2 상태가 됩니다.</translation>
+    </message>
+    <message>
+        <source>It was reached in %1.</source>
+        <translation>%1 만에 도달한 상태입니다.</translation>
+    </message>
+    <message>
+        <source>It wins in %1, so the search ends.</source>
+        <translation>%1 만에 성공했으므로 탐색을 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 already, so it is skipped.</source>
+        <translation>이미 %1이므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It is of the wave from the goal, which is %1 away.</source>
+        <translation>목표 쪽 물결의 상태로, 목표까지 %1 남았습니다.</translation>
+    </message>
+    <message>
+        <source>It has the least f: %1.</source>
+        <translation>f가 가장 작습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 from the %2.</source>
+        <translation>%2에서 %1 상태를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>The %1 holds the start, %2, and each state that a solution can end in.</source>
+        <translation>%1에는 시작 상태 %2, 그리고 풀이가 끝날 수 있는 상태들이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 holds only the start, %2.</source>
+        <translation>%1에는 시작 상태 %2 하나만 있습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 is empty, and nothing has won.</source>
+        <translation>%1에 남은 상태가 없고, 성공한 상태도 없습니다.</translation>
+    </message>
+    <message>
+        <source>One wave has run out without meeting the other, so there is no solution.</source>
+        <translation>한 물결이 다른 물결을 만나지 못하고 바닥났으므로 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 from the goal</source>
+        <translation>목표까지 %1</translation>
+    </message>
+    <message>
+        <source>%1 taken</source>
+        <translation>%1 꺼냄</translation>
+    </message>
+    <message>
+        <source>g is the cost so far, and h a lower bound on the rest.</source>
+        <translation>g는 지금까지의 비용, h는 남은 비용의 하한입니다.</translation>
+    </message>
+    <message>
+        <source>where the player is</source>
+        <translation>플레이어의 위치</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>%1번 남음</translation>
+    </message>
+    <message>
+        <source>Where the player can be, in moves</source>
+        <translation>플레이어가 있을 수 있는 곳 (이동 횟수)</translation>
+    </message>
+    <message>
+        <source>If the notes ask a question: shown when you ask for it in a presentation, and in a worksheet&apos;s key</source>
+        <translation>메모가 질문일 때: 발표에서 답을 보일 때와 학습지의 정답지에 나옵니다</translation>
+    </message>
+    <message>
+        <source>A board&apos;s notes are its question. The key has its answer, and its solution step by step.</source>
+        <translation>보드의 메모가 문제가 됩니다. 정답지에는 답과 단계별 풀이가 실립니다.</translation>
+    </message>
+    <message>
+        <source>A Lecture: From a Maze to A*</source>
+        <translation>강의: 미로에서 A*까지</translation>
+    </message>
+    <message>
+        <source>Answer at This Step</source>
+        <translation>이 단계를 답으로</translation>
+    </message>
+    <message>
+        <source>Forget the Scene</source>
+        <translation>장면 지우기</translation>
+    </message>
+    <message>
+        <source>Find the fewest tilts. Does blue help, or is it only in the way?</source>
+        <translation>가장 적은 기울이기 횟수를 구하세요. 파란 구슬은 도움이 될까요, 방해만 될까요?</translation>
+    </message>
+    <message>
+        <source>Does tilting left win? Find the fewest tilts.</source>
+        <translation>왼쪽으로 기울이면 성공일까요? 가장 적은 기울이기 횟수를 구하세요.</translation>
+    </message>
+    <message>
+        <source>Every red must drop and no blue may. Either hole will do. Find the fewest tilts.</source>
+        <translation>빨간 구슬은 모두 빠져야 하고 파란 구슬은 빠지면 안 됩니다. 어느 구멍이든 좋습니다. 가장 적은 기울이기 횟수를 구하세요.</translation>
+    </message>
+    <message>
+        <source>Bring every box onto a target with the fewest pushes.</source>
+        <translation>가장 적게 밀어서 모든 상자를 목표에 올리세요.</translation>
+    </message>
+    <message>
+        <source>Both find 5 moves. But with no visited set the search keeps stepping back, and takes 49 states instead of 10.</source>
+        <translation>둘 다 5번을 찾습니다. 하지만 방문 표시가 없으면 자꾸 되돌아가서, 상태를 10개가 아니라 49개 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>A tilt rolls both marbles as far as they go. Red must drop into the hole, and blue must not. What is the least number of tilts?</source>
+        <translation>기울이면 두 구슬이 끝까지 굴러갑니다. 빨간 구슬만 구멍에 빠뜨리려면 최소 몇 번 기울여야 할까요?</translation>
+    </message>
+    <message>
+        <source>A* guesses the rest</source>
+        <translation>남은 길을 어림하는 A*</translation>
+    </message>
+    <message>
+        <source>On the &amp;Board</source>
+        <translation>보드 표시(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remember This Scene</source>
+        <translation>이 장면 기억하기</translation>
+    </message>
+    <message>
+        <source>the frontier of the wave from the goal</source>
+        <translation>목표 쪽 물결의 프런티어</translation>
+    </message>
+    <message>
+        <source>taken by that wave</source>
+        <translation>그 물결이 이미 꺼냄</translation>
+    </message>
 </context>
 <context>
     <name>Traces</name>
@@ -3943,6 +4375,10 @@
     <message>
         <source>It has one optimal solution</source>
         <translation>최적해가 하나뿐입니다</translation>
+    </message>
+    <message>
+        <source>Plain maze</source>
+        <translation>단순 미로</translation>
     </message>
 </context>
 <context>
@@ -4767,6 +5203,25 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::Lecture</name>
+    <message>
+        <source>Remember Scene</source>
+        <translation>장면 기억</translation>
+    </message>
+    <message>
+        <source>This board will open in this view, at this step.</source>
+        <translation>이 보드는 앞으로 이 보기, 이 단계에서 열립니다.</translation>
+    </message>
+    <message>
+        <source>In a presentation, the answer will play on to this step.</source>
+        <translation>발표에서 답을 보이면 이 단계까지 재생됩니다.</translation>
+    </message>
+    <message>
+        <source>Forget Scene</source>
+        <translation>장면 지우기</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::LegList</name>
     <message>
         <source>Box by box</source>
@@ -4803,10 +5258,6 @@
 <context>
     <name>tiltbox::gui::LessonPanel</name>
     <message>
-        <source>It can be shown only on a board with one of each piece.</source>
-        <translation>말이 종류마다 하나씩인 보드에서만 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The fix: %1</source>
         <translation>고치는 법: %1</translation>
     </message>
@@ -4823,10 +5274,6 @@
         <translation>탐색 중…</translation>
     </message>
     <message>
-        <source>Line by line needs a finished board of at most 20 × 20 cells.</source>
-        <translation>한 줄씩 보려면 20 × 20 이하의 완성된 보드가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Press → for the next step, or ▶ to play. The marked line is the one that runs.</source>
         <translation>→로 다음 단계를 보거나 ▶로 재생하세요. 표시된 줄이 지금 실행되는 줄입니다.</translation>
     </message>
@@ -4839,8 +5286,32 @@
         <translation>처음 달라지는 곳으로 가기</translation>
     </message>
     <message>
-        <source>Orange states are in the queue. The blue line leads to the one that is being worked on.</source>
-        <translation>주황색 상태는 큐에 있습니다. 파란 선은 지금 처리 중인 상태로 이어집니다.</translation>
+        <source>The paths that were found</source>
+        <translation>찾은 경로</translation>
+    </message>
+    <message>
+        <source>Paint the missing pieces, and the search shows here.</source>
+        <translation>빠진 말을 그리면 여기에 탐색이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>A mistake can be shown only on a board with one of each piece.</source>
+        <translation>실수는 말이 하나씩만 있는 보드에서만 보여 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each takes one state a step. Go to the end to see why they differ.</source>
+        <translation>한 단계에 상태를 하나씩 꺼냅니다. 끝까지 가면 둘이 다른 이유가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Answer: %1.</source>
+        <translation>답: %1.</translation>
+    </message>
+    <message>
+        <source>A state is %1.</source>
+        <translation>상태는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Orange states wait to be taken. The blue line leads to the one that was taken last.</source>
+        <translation>주황색 상태는 차례를 기다립니다. 파란 선은 마지막으로 꺼낸 상태로 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -5321,34 +5792,6 @@
         <source>Queue</source>
         <translation>큐</translation>
     </message>
-    <message>
-        <source>only here</source>
-        <translation>이 큐에만 있음</translation>
-    </message>
-    <message>
-        <source>in another place</source>
-        <translation>순서가 다름</translation>
-    </message>
-    <message>
-        <source>(empty)</source>
-        <translation>(비어 있음)</translation>
-    </message>
-    <message>
-        <source>Stack, top first</source>
-        <translation>스택 (위에서부터)</translation>
-    </message>
-    <message>
-        <source>Queue, front first</source>
-        <translation>큐 (앞에서부터)</translation>
-    </message>
-    <message>
-        <source>Priority queue, front first</source>
-        <translation>우선순위 큐 (앞에서부터)</translation>
-    </message>
-    <message>
-        <source>Queue, in the order of your trace</source>
-        <translation>큐(탐색 기록의 순서)</translation>
-    </message>
 </context>
 <context>
     <name>tiltbox::gui::ReportView</name>
@@ -5410,11 +5853,22 @@
     </message>
 </context>
 <context>
-    <name>tiltbox::gui::SearchTab</name>
+    <name>tiltbox::gui::SearchChooser</name>
     <message>
-        <source>Compare with a mistake</source>
-        <translation>실수와 나란히 보기</translation>
+        <source>Mistakes</source>
+        <translation>실수</translation>
     </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>비교할 탐색…</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>비교 안 함</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::SearchTab</name>
     <message>
         <source>Heatmap</source>
         <translation>히트맵</translation>
@@ -5444,12 +5898,20 @@
         <translation>그래프로 그리기</translation>
     </message>
     <message>
-        <source>Compare with a mistake…</source>
-        <translation>흔한 실수와 비교…</translation>
+        <source>Algorithm</source>
+        <translation>알고리즘</translation>
     </message>
     <message>
-        <source>No mistake</source>
-        <translation>실수 없음</translation>
+        <source>Compare with</source>
+        <translation>비교할 탐색</translation>
+    </message>
+    <message>
+        <source>Next Depth</source>
+        <translation>다음 깊이</translation>
+    </message>
+    <message>
+        <source>Previous Depth</source>
+        <translation>이전 깊이</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +5919,10 @@
     <message>
         <source>Page Up, Page Down: boards · A: the answer · ← →: step · Space: play · Ctrl+1 to Ctrl+4: the tabs · M, G, F7: the views of the search · Esc: leave</source>
         <translation>Page Up, Page Down: 보드 · A: 답 · ← →: 한 단계 · Space: 재생 · Ctrl+1~Ctrl+4: 탭 · M, G, F7: 탐색 보기 · Esc: 나가기</translation>
+    </message>
+    <message>
+        <source>Page Down: the answer, then the next scene · Page Up: back · Shift+← →: step · Space: play · Esc: leave</source>
+        <translation>Page Down: 답, 그다음 장면 · Page Up: 뒤로 · Shift+← →: 한 단계 · Space: 재생 · Esc: 나가기</translation>
     </message>
 </context>
 <context>
@@ -5584,6 +6050,10 @@
     <message>
         <source>%1 moves, with the walks.</source>
         <translation>걷기 포함 이동 %1회.</translation>
+    </message>
+    <message>
+        <source>As it is, it is a plain maze, which the Search tab can search.</source>
+        <translation>지금 그대로는 단순 미로이며, 탐색 탭에서 탐색할 수 있습니다.</translation>
     </message>
 </context>
 <context>

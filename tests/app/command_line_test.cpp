@@ -229,7 +229,7 @@ private slots:
         QCOMPARE(run("in --export a.svg --view graph", {}, TILTBOX_APP), "0 ");
         QVERIFY(readFile(path("a.svg")).contains("states are reached before"));
         QCOMPARE(run("in --export a.svg --mistake depth-first --view both", {}, TILTBOX_APP), "0 ");
-        QVERIFY(readFile(path("a.svg")).contains("The correct search"));
+        QVERIFY(readFile(path("a.svg")).contains("Mistake: Uses a stack"));
         QCOMPARE(run("in --export a.png --mistake fewest-moves", {}, TILTBOX_APP), "2 ");
         QVERIFY(errors.contains("visited-red-only"));
     }

@@ -24,14 +24,16 @@ class PagePosixTest : public QObject {
     std::unique_ptr<Browser> m_browser;
 
     void open(const Collection& pack, const gui::PageOptions& options = {}) {
-        writeFile(m_folder.filePath("pack.html"), gui::renderWebPage(gui::Handout::of(pack, {}), options));
+        writeFile(m_folder.filePath("pack.html"),
+                  gui::renderWebPage(gui::Handout::of(pack, gui::Handout::Use::Play, {}), options));
         if (!m_browser)
             m_browser = std::make_unique<Browser>();
         m_browser->open(m_folder.filePath("pack.html"));
     }
 
     QString textOfSheet(const gui::SheetOptions& options) const {
-        writeFile(m_folder.filePath("a.pdf"), gui::renderWorksheet(gui::Handout::of(m_pack, {}), options));
+        writeFile(m_folder.filePath("a.pdf"),
+                  gui::renderWorksheet(gui::Handout::of(m_pack, gui::Handout::Use::Teach, {}), options));
         QProcess reader;
         reader.start("pdftotext", {"-raw", m_folder.filePath("a.pdf"), "-"});
         reader.waitForFinished();

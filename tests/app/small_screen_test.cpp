@@ -83,9 +83,12 @@ private slots:
                 check(keys);
             }
             app.press("F7");
-            emit app.child<QComboBox>("mistake").activated(1);
+            app.workspace().lesson.choose({}, learn::courseOf(app.document().board()).mistakes.front().id);
             check("a mistake");
-            emit app.child<QComboBox>("mistake").activated(0);
+            app.workspace().lesson.choose("bfs", "astar");
+            app.press("M");
+            check("a comparison");
+            app.workspace().lesson.choose({}, {});
 
             app.press("Ctrl+4");
             if (puzzleOf(app.document().board()).lacks(app.document().board()).empty())

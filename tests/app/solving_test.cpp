@@ -21,7 +21,7 @@ private slots:
                  "✓ Valid input for problem 13460\nIts output is -1, for it allows only 10 tilts");
         QVERIFY(!app.scene().heat && !app.scene().route.empty());
         const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
-        QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Exactly 11 tilts, 11 tilts");
+        QTRY_COMPARE(list.index(3, 0).data(Qt::AccessibleTextRole), "Two judges, 11 tilts");
     }
 
     void examplesTeachWhatTheySay() {

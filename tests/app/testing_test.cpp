@@ -93,7 +93,7 @@ private slots:
 
         click(app, "showInSearch");
         const gui::Lesson& lesson = app.workspace().lesson;
-        QCOMPARE(lesson.mistake()->id, "visited-red-only");
+        QCOMPARE(lesson.setup().mistake()->id, "visited-red-only");
         QCOMPARE(lesson.run()->comparison().effect, learn::Effect::WrongAnswer);
         QCOMPARE(app.timeline().position(), lesson.run()->comparison().firstDifference->step);
         QVERIFY(app.document().count() == 1 && !app.document().isModified());
@@ -271,8 +271,8 @@ private slots:
         QVERIFY(!app.shows("programsState"));
 
         click(app, "showInSearch");
-        QCOMPARE(app.label("wrongHeading"), "Your program");
-        QVERIFY(app.label("mistakeEffect").contains("in place of"));
+        QCOMPARE(app.label("secondHeading"), "Your program");
+        QVERIFY(app.label("lessonMessage").contains("in place of"));
     }
 };
 

@@ -119,6 +119,8 @@ void WindowDriver::trigger(const char* action) {
 }
 
 void WindowDriver::settle() {
+    // A view may have to catch up before it asks for its search.
+    QTest::qWait(1);
     const auto isIdle = [this] {
         const gui::Workspace& all = workspace();
         return !all.solver.isRunning() && !all.whatIf.isFillingIn() && !all.keptPaths.isChecking() &&

@@ -15,6 +15,10 @@ QString judgeId(const Judge& judge) {
     return isOwn(judge) ? u'“' + judgeName(judge) + u'”' : shortNameOf(judge);
 }
 
+QChar directionArrow(Direction direction) {
+    return QStringView(u"↑↓←→")[static_cast<qsizetype>(indexOf(direction))];
+}
+
 QString judgeName(const Judge& judge) {
     constexpr qsizetype kLongest = 30;
     const QString name = nameOf(judge);
@@ -27,8 +31,9 @@ QString levelName(const Level& level, int number) {
 }
 
 QString notesInBrief(const Level& level) {
-    constexpr qsizetype kLongest = 160;
-    const QString notes = oneLine(level.details.notes.left(2 * kLongest));
+    constexpr qsizetype kLongest = 240;
+    const QString notes =
+        oneLine(level.details.notes.left(2 * kLongest) + u' ' + level.details.answer.left(kLongest)).trimmed();
     return notes.size() > kLongest ? notes.left(kLongest) + u'…' : notes;
 }
 

@@ -14,12 +14,13 @@ class Text {
 };
 
 QString directionName(Direction direction);
+QChar directionArrow(Direction direction);
 /// "13460 Marble Escape 2" and "13460". A problem of the user's own has its name, and its name in quotes.
 QString judgeName(const Judge& judge);
 QString judgeId(const Judge& judge);
 /// Its title, or "Board 3".
 QString levelName(const Level& level, int number);
-/// The start of its notes, on one line.
+/// The start of its notes and their answer, on one line.
 QString notesInBrief(const Level& level);
 /// Coordinates count from `origin`.
 QString placeName(Position at, int origin);

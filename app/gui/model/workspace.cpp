@@ -50,8 +50,14 @@ void Workspace::openTab(TabId tab) {
 }
 
 void Workspace::openSearch(SearchView view) {
-    m_searchView = view;
+    setSearchView(view);
     openTab(TabId::Search);
+}
+
+void Workspace::setSearchView(SearchView view) {
+    m_searchView = view;
+    lesson.setPace(view == SearchView::LineByLine ? Pace::ByLine : Pace::ByState);
+    m_burstTimer.start();
 }
 
 void Workspace::solveAndPlay() {
@@ -75,9 +81,12 @@ void Workspace::setPresenting(bool presenting) {
         preferences.setShowsPresentingKeys(false);
     setAnswerRevealed(false);
     heatmaps.setOpensAtStart(presenting);
+    lesson.setOpensAtStart(presenting);
     if (presenting) {
         playback.rewind();
         heatmaps.timeline.seek(0);
+        lesson.timeline.seek(0);
+        lecture.openScene();
     }
 }
 

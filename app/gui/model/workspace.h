@@ -5,6 +5,7 @@
 #include "gui/model/answers/answer_book.h"
 #include "gui/model/answers/what_if_map.h"
 #include "gui/model/editing/editor.h"
+#include "gui/model/lecture/lecture.h"
 #include "gui/model/playback/play_test.h"
 #include "gui/model/playback/solution_playback.h"
 #include "gui/model/search/live_heatmaps.h"
@@ -14,19 +15,17 @@
 
 namespace tiltbox::gui {
 
-enum class TabId : std::uint8_t { Design, Search, Play, Code };
-enum class SearchView : std::uint8_t { Heatmap, Graph, LineByLine };
-
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
     explicit Workspace(Preferences& sharedPreferences);
 
-    /// For the stack of tabs alone: a tab is told when it is opened, and nothing else needs to know.
+    /// For the stack of tabs and a lecture alone: a tab is told when it is opened, and nothing else needs to know.
     TabId tab() const { return m_tab; }
     void openTab(TabId tab);
     SearchView searchView() const { return m_searchView; }
+    void setSearchView(SearchView view);
     /// Opens the Search tab too.
     void openSearch(SearchView view);
     /// Solves the open board if need be, and plays its solution.
@@ -73,6 +72,9 @@ public:
     ReportReview review{preferences};
     ProgramTest programTest{document, preferences, judges, review};
     ClassGrading grading{preferences};
+
+    /// Last, so that the others have heard of a new board before it opens that board's scene.
+    Lecture lecture{*this};
 
 signals:
     /// Something that a view shows has changed. It comes once for a whole burst of changes.

@@ -87,7 +87,6 @@ const PuzzleLook& boxLook() {
                 return Text::tr(
                     "Find the fewest pushes, and with those the fewest moves, or show that there is no solution.");
             },
-        .algorithm = [] { return Text::tr("Dijkstra: pushes, then moves"); },
         .state = boxState,
         .solversState = solversBoxState,
         .samplePath = "eenWW",

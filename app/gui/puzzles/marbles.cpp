@@ -67,7 +67,6 @@ const PuzzleLook& marbleLook() {
                     "A tilt up, down, left or right rolls every marble until something stops it. Drop every red marble into a hole, and no blue one.");
             },
         .question = [] { return Text::tr("Find the fewest tilts, or show that there is no solution."); },
-        .algorithm = [] { return Text::tr("Breadth-first search"); },
         .state = marbleState,
         .solversState = marbleState,
         .samplePath = "LDRDL",

@@ -49,9 +49,7 @@ struct PuzzleLook {
     /// Its rules, and what a worksheet asks of a board that has no notes.
     QString (*rules)();
     QString (*question)();
-    /// The usual name of the search that solves it.
-    QString (*algorithm)();
-    /// What one state is: to that search, and to the solver.
+    /// What one state is: to the plain search, and to the solver.
     QString (*state)(bool isClassic);
     QString (*solversState)(bool isClassic);
     const char* samplePath;

@@ -2,6 +2,7 @@
 
 #include "gui/puzzles/shapes.h"
 #include "gui/render/pieces.h"
+#include "gui/render/scene.h"
 #include "gui/render/small_board.h"
 
 #include "gui/base/words.h"
@@ -281,7 +282,10 @@ private:
                 m_standings[m_graph.columns()[column].front()] == Standing::Hidden)
                 continue;
             QString label = countsMoves ? Text::tr("move %1").arg(column) : describeDepth(board.kind(), column);
-            if (column == 0)
+            if (const learn::RecordedSearch::Entry& entry = m_graph.entryOf(m_graph.columns()[column].front());
+                entry.isBackward)
+                label = entry.cost.moves == 0 ? Text::tr("Goal") : Text::tr("%1 to go").arg(entry.cost.moves);
+            else if (column == 0)
                 label = Text::tr("Start");
             m_painter.setFont(fontOfSize(13, column == m_scene.column ? QFont::Bold : QFont::Normal));
             m_painter.setPen(column == m_scene.column ? m_theme.text : m_theme.muted);

@@ -1,6 +1,7 @@
 // Draws a state graph. The smaller it is, the less: small boards with arrows on their edges, then dots and hairlines.
 #pragma once
 
+#include "gui/base/theme.h"
 #include "gui/render/graph_viewport.h"
 
 class QPainter;

@@ -157,12 +157,19 @@ QString describeHeat(const Heat& heat, int index) {
                          : describeDepth(heat.puzzle, static_cast<int>(cell.value));
     if (cell.isUnproved)
         amount = Text::tr("%1, as far as is known").arg(amount);
+    if (cell.heuristic)
+        return QStringLiteral("g %1 + h %2 = f %3")
+            .arg(cell.value - *cell.heuristic)
+            .arg(*cell.heuristic)
+            .arg(cell.value);
     switch (cell.kind) {
     case HeatCell::Count:
     case HeatCell::Depth: return sentence(heat.caption) + ": " + groupedDigits(cell.value);
     case HeatCell::Frontier: return Text::tr("In the frontier, after %1").arg(amount);
     case HeatCell::Earlier:
     case HeatCell::Walk: return Text::tr("First reached after %1").arg(amount);
+    case HeatCell::FrontierFromGoal:
+    case HeatCell::FromGoal: return Text::tr("%1 from the goal").arg(amount);
     case HeatCell::Longer: return Text::tr("Changing this cell adds %1").arg(amount);
     case HeatCell::Shorter: return Text::tr("Changing this cell saves %1").arg(amount);
     case HeatCell::Unsolvable: return Text::tr("Changing this cell leaves no solution");
@@ -181,8 +188,11 @@ QColor fillOf(const HeatCell& cell, const Theme& theme) {
     case HeatCell::Longer: return countColour(cell.level);
     case HeatCell::Depth: return depthColour(cell.level);
     case HeatCell::Frontier: return mixed(0xffe3b8, 0xfa8623, share);
+    case HeatCell::FrontierFromGoal: return mixed(0x9fe3b4, 0x3dbb72, share);
     case HeatCell::Earlier: return theme.isDark() ? mixed(0x1c3d4e, 0x1c5873, share) : mixed(0xd9e8ef, 0xb0d0e0, share);
     case HeatCell::Walk: return theme.isDark() ? mixed(0x513a8c, 0x312b50, share) : mixed(0xcbb8f3, 0xf0eafc, share);
+    case HeatCell::FromGoal:
+        return theme.isDark() ? mixed(0x1d4634, 0x21674a, share) : mixed(0xe2f2e4, 0xc4e3ca, share);
     case HeatCell::Shorter: return mixed(0xd5eeff, 0x62b8ee, share);
     case HeatCell::Solvable: return 0x8fdcae;
     case HeatCell::Unsolvable: return 0xd9a8dc;

@@ -20,6 +20,9 @@ struct HeatCell {
         Frontier,
         Earlier,
         Walk,
+        // Of the second wave of a bidirectional search
+        FrontierFromGoal,
+        FromGoal,
         // Of a map of visits or of distances. Each has a ramp of its own, so that one is not read as the other.
         Count,
         Depth,
@@ -35,13 +38,18 @@ struct HeatCell {
     static constexpr std::int64_t kNoValue = -1;
 
     Kind kind = Empty;
-    /// For `Longer` and `Shorter`: the pushes stay the same, and `value` counts moves.
+    /// `value` counts moves. For `Longer` and `Shorter`, the pushes stay the same.
     bool inMoves = false;
     /// Where the value lies on the colour ramp, from 0 to 255.
     std::uint8_t level = 0;
     std::int64_t value = kNoValue;
     /// The value comes from solutions that are only the best known.
     bool isUnproved = false;
+    /// For A*, whose `value` is f: the h in it.
+    std::optional<int> heuristic;
+
+    bool isFrontier() const { return kind == Frontier || kind == FrontierFromGoal; }
+    bool isBehindFrontier() const { return kind == Earlier || kind == Walk || kind == FromGoal; }
 };
 
 struct Heat {

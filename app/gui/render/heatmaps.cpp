@@ -60,8 +60,7 @@ Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<H
     std::erase_if(map.sprites, [piece](const Sprite& sprite) { return sprite.piece != piece; });
     map.title = {title, piece};
     Heat heat{.mode = HeatMode::Frontier, .puzzle = start.board.kind(), .cells = std::move(cells)};
-    heat.caption = factsOf(start.board).movesUnit ? Text::tr("a number counts pushes, or moves, from the start")
-                                                  : Text::tr("a number counts tilts from the start");
+    heat.caption = depthCaptionOf(start.board);
     heat.keys = {{frontierKey(), Text::tr("the frontier: the piece is here in a new state; darker has more")},
                  {earlierKey(), Text::tr("it was here earlier, first after that many")}};
     if (std::ranges::count(heat.cells, HeatCell::Walk, &HeatCell::kind) > 0)
@@ -69,16 +68,6 @@ Scene mapOf(const Scene& start, Piece piece, const QString& title, std::vector<H
                                Text::tr("where the player can then walk"));
     map.heat = std::make_shared<const Heat>(std::move(heat));
     return map;
-}
-
-/// "Where blue can be, with red at (3, 4)"
-QString titleOf(const Board& board, Piece piece, const HeatmapQuery& query) {
-    const QString subject = subjectName(board, piece);
-    if (query.focus && query.focus->piece != piece)
-        return Text::tr("Where %1 can be, with %2 at %3")
-            .arg(subject, subjectName(board, query.focus->piece), cellName(query.focus->at, query.origin));
-    return (factsOf(board).movesUnit ? Text::tr("Where %1 can be, in pushes") : Text::tr("Where %1 can be"))
-        .arg(subject);
 }
 
 /// Where the player can walk in some states, in moves from the start.
@@ -145,6 +134,20 @@ std::optional<Token> usualFocus(const learn::Frontier& frontier, int depth) {
 
 } // namespace
 
+QString heatmapTitleOf(const Board& board, Piece piece, const HeatmapQuery& query) {
+    const QString subject = subjectName(board, piece);
+    if (query.focus && query.focus->piece != piece)
+        return Text::tr("Where %1 can be, with %2 at %3")
+            .arg(subject, subjectName(board, query.focus->piece), cellName(query.focus->at, query.origin));
+    return (factsOf(board).movesUnit ? Text::tr("Where %1 can be, in pushes") : Text::tr("Where %1 can be"))
+        .arg(subject);
+}
+
+QString depthCaptionOf(const Board& board) {
+    return factsOf(board).movesUnit ? Text::tr("a number counts pushes, or moves, from the start")
+                                    : Text::tr("a number counts tilts from the start");
+}
+
 Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const HeatmapQuery& query) {
     const learn::RecordedSearch& search = frontier.search();
     const Board& board = start.board;
@@ -164,7 +167,7 @@ Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const H
         const bool isNarrowed = query.focus && query.focus->piece != piece;
         if (piece != Piece::Player) {
             heatmaps.maps[index] =
-                mapOf(start, piece, titleOf(board, piece, query),
+                mapOf(start, piece, heatmapTitleOf(board, piece, query),
                       tallyOf(search, isNarrowed ? focused : all, piece, query.depth).cells(query.depth));
             continue;
         }
@@ -204,8 +207,8 @@ Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& 
             for (const Token& token : reached.state)
                 if (token.piece == piece)
                     ++tally.inFrontier[board.indexOf(token.at)];
-        heatmaps.maps[index] =
-            mapOf(start, piece, titleOf(board, piece, isNarrowed ? query : HeatmapQuery()), tally.cells(query.depth));
+        heatmaps.maps[index] = mapOf(start, piece, heatmapTitleOf(board, piece, isNarrowed ? query : HeatmapQuery()),
+                                     tally.cells(query.depth));
     }
     markFocus(heatmaps, query.focus);
     return heatmaps;
@@ -225,27 +228,8 @@ Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cos
         });
     }
     return {
-        {mapOf(start, Piece::Box, titleOf(start.board, Piece::Box, {}), boxes.cells(cost.depth)),
+        {mapOf(start, Piece::Box, heatmapTitleOf(start.board, Piece::Box, {}), boxes.cells(cost.depth)),
          mapOf(start, Piece::Player, Text::tr("The player since the last push, in moves"), player.cells(cost.moves))}};
-}
-
-std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown) {
-    const Board& board = search.board();
-    const Piece piece = stateOf(board).front().piece;
-    const learn::PackedState packed = search.packer().pack(shown);
-    Heat heat{.mode = HeatMode::Frontier, .puzzle = board.kind(), .cells = std::vector<HeatCell>(board.cellCount())};
-    for (const auto& entry : std::span(search.entries()).first(search.entryCountAfter(step))) {
-        if (piece == Piece::Player && entry.packed.compare(1, packed.size(), packed, 1) != 0)
-            continue;
-        search.packer().forEachToken(entry.packed, [&](Piece each, int cell) {
-            if (each == piece && heat.cells[cell].kind != HeatCell::Frontier)
-                heat.cells[cell] = {entry.removedAt > step ? HeatCell::Frontier : HeatCell::Earlier, false, 150,
-                                    HeatCell::kNoValue};
-        });
-    }
-    heat.keys = {{frontierKey(), Text::tr("%1, in a state of the queue").arg(subjectName(board, piece))},
-                 {earlierKey(), Text::tr("%1, in a state taken from it").arg(subjectName(board, piece))}};
-    return std::make_shared<const Heat>(std::move(heat));
 }
 
 std::shared_ptr<const Heat> earlierHeat(const Board& board, std::span<const Position> cells) {

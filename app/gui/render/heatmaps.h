@@ -30,6 +30,11 @@ struct HeatmapQuery {
     int origin = 1;
 };
 
+/// "Where blue can be, with red at (3, 4)"
+QString heatmapTitleOf(const Board& board, Piece piece, const HeatmapQuery& query);
+/// What a number on a map is.
+QString depthCaptionOf(const Board& board);
+
 /// `start` is the board's own scene. The frontier is of a search by depth.
 Heatmaps heatmapsOf(const Scene& start, const learn::Frontier& frontier, const HeatmapQuery& query);
 /// A trace only counts states. So a focus needs `found`: some of the states of this depth that have it, or all.
@@ -37,10 +42,6 @@ Heatmaps heatmapsOf(const Scene& start, const Trace& trace, const HeatmapQuery& 
                     std::span<const ReachedState> found = {});
 /// The states of exactly this cost, in a search move by move: the player's walk spreads by a cell at each step.
 Heatmaps heatmapsOfCost(const Scene& start, const learn::Frontier& frontier, Cost cost);
-
-/// One map for a search line by line: where the piece that moves at every step is, in the states of the queue and in
-/// those taken from it. For the player, those that have the boxes as `shown` has them.
-std::shared_ptr<const Heat> queueHeat(const learn::RecordedSearch& search, int step, const State& shown);
 
 /// These cells in the colour of earlier depths.
 std::shared_ptr<const Heat> earlierHeat(const Board& board, std::span<const Position> cells);

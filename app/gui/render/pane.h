@@ -1,4 +1,4 @@
-// One search or solution as it is shown: on boards, as a graph, or both. A lesson with a mistake has two.
+// One search or solution as it is shown: on boards, as a graph, or both. A comparison has two.
 #pragma once
 
 #include "gui/render/graph_scene.h"
@@ -8,16 +8,31 @@ namespace tiltbox::gui {
 
 enum class View : std::uint8_t { Board, Both, Graph };
 
-/// What a lesson says around a pane. All are empty outside a lesson, and all but the sentence where there is one pane.
+/// A line of pseudocode, or an entry of a queue.
+struct ListedLine {
+    /// What its background says of it.
+    enum class Mark : std::uint8_t { None, Current, OfRight, OfWrong, Differs };
+
+    QString text;
+    Mark mark = Mark::None;
+    Tone tone = Tone::Plain;
+    int indent = 0;
+};
+
+struct QueueListing {
+    QString title;
+    std::vector<ListedLine> rows;
+};
+
+/// What a lesson says around a pane. All are empty outside a lesson.
 struct PaneWords {
+    /// The search's name, and its answer and count of states.
     QString heading;
-    /// The search's answer.
     QString outcome;
-    /// The line of pseudocode in which the two differ.
-    QString code;
-    /// What happens in this step.
+    Tone tone = Tone::Plain;
+    /// Line by line: what happens in this step, and the queue after it.
     QString sentence;
-    bool isWrong = false;
+    QueueListing queue;
 };
 
 struct Pane {
@@ -26,5 +41,11 @@ struct Pane {
     GraphScene graph;
     PaneWords words;
 };
+
+inline QColor fillOf(ListedLine::Mark mark, const Theme& theme) {
+    const std::array<QColor, 5> fills{Qt::transparent, theme.accentWash, mixed(theme.panel, theme.good, 0.2),
+                                      mixed(theme.panel, theme.bad, 0.2), mixed(theme.panel, theme.warning, 0.25)};
+    return fills[static_cast<std::size_t>(mark)];
+}
 
 } // namespace tiltbox::gui

@@ -23,6 +23,25 @@ void paintLine(QPainter& painter, const QString& text, const QRect& room, int ba
                      QFontMetrics(font).elidedText(oneLine(text), Qt::ElideRight, room.width()));
 }
 
+/// A line that is too long for the room ends in an ellipsis.
+void paintListing(QPainter& painter, const std::vector<ListedLine>& lines, QRect room, const Theme& theme) {
+    painter.fillRect(room, theme.field);
+    room = room.adjusted(4, 4, -4, 0);
+    room.setHeight(PictureLayout::kListedLineHeight);
+    for (const ListedLine& line : lines) {
+        painter.fillRect(room, fillOf(line.mark, theme));
+        paintLine(painter, line.text, room.adjusted(PictureLayout::indentOf(line), 0, 0, 0), 15,
+                  PictureLayout::fontOf(line), theme.colourOf(line.tone));
+        room.translate(0, room.height());
+    }
+}
+
+void paintParagraph(QPainter& painter, const QString& text, const QRect& room, double size, const QColor& colour) {
+    painter.setFont(fontOfSize(size));
+    painter.setPen(colour);
+    painter.drawText(room.adjusted(0, 12, 0, 0), Qt::TextWordWrap, text);
+}
+
 void paintPane(QPainter& painter, const Picture& picture, const Pane& pane, const PictureLayout::Parts& parts) {
     const Theme& theme = picture.theme;
     for (std::size_t index = 0; index < parts.boards.size(); ++index) {
@@ -47,14 +66,14 @@ void paintPane(QPainter& painter, const Picture& picture, const Pane& pane, cons
     }
     const PaneWords& words = pane.words;
     if (!parts.header.isEmpty()) {
-        paintLine(painter, words.heading, parts.header, 20, fontOfSize(17, QFont::Bold),
-                  words.isWrong ? theme.bad : theme.good);
+        paintLine(painter, words.heading, parts.header, 20, fontOfSize(17, QFont::Bold), theme.colourOf(words.tone));
         paintLine(painter, words.outcome, parts.header, 40, fontOfSize(14), theme.text);
-        paintLine(painter, words.code, parts.header, 59, fontOfSize(14), theme.muted);
     }
-    painter.setFont(fontOfSize(15));
-    painter.setPen(theme.text);
-    painter.drawText(parts.sentence.adjusted(0, 12, 0, 0), Qt::TextWordWrap, words.sentence);
+    paintParagraph(painter, words.sentence, parts.sentence, 15, theme.text);
+    if (!parts.queue.isEmpty()) {
+        paintLine(painter, words.queue.title, parts.queue, -7, fontOfSize(14, QFont::Bold), theme.text);
+        paintListing(painter, words.queue.rows, parts.queue, theme);
+    }
 }
 
 void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout& layout) {
@@ -69,9 +88,13 @@ void paintPicture(QPainter& painter, const Picture& picture, const PictureLayout
         paintPane(painter, picture, picture.panes[index], layout.panes[index]);
     paintLine(painter, picture.title, inner, 14, fontOfSize(19, QFont::DemiBold), theme.text);
     paintLine(painter, picture.caption, inner, picture.title.isEmpty() ? 12 : 36, fontOfSize(14), theme.muted);
+    if (!layout.pseudocode.isEmpty())
+        paintListing(painter, picture.pseudocode, layout.pseudocode, theme);
+    paintParagraph(painter, picture.conclusion.value_or(QString()), layout.conclusion, 16, theme.text);
+    paintParagraph(painter, picture.footnote, layout.footnote, 13, theme.muted);
     if (!layout.legend.isEmpty())
-        paintLegend(painter, *picture.panes.front().boards.back().heat, PictureLayout::legendFont(), layout.legend,
-                    theme);
+        paintLegend(painter, *(picture.legend ? picture.legend : picture.panes.front().boards.back().heat),
+                    PictureLayout::legendFont(), layout.legend, theme);
 }
 
 } // namespace
@@ -81,6 +104,7 @@ Picture without(Picture picture, const Omissions& omissions) {
         picture.title.clear();
     if (omissions.answer) {
         picture.caption.clear();
+        picture.conclusion.reset();
         picture.view = View::Board;
     }
     picture.hasCoordinates = picture.hasCoordinates && !omissions.coordinates;

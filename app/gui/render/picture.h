@@ -9,7 +9,9 @@
 namespace tiltbox::gui {
 
 struct Picture {
-    /// One, or the right search and the wrong one.
+    static constexpr int kQueueRows = 6;
+
+    /// One, or the two of a comparison.
     std::vector<Pane> panes;
     QString title;
     QString caption;
@@ -20,6 +22,14 @@ struct Picture {
     bool hasCoordinates = true;
     /// If there is one, it is shown step by step in place of the panes' boards and graphs.
     std::shared_ptr<const Route> strip;
+
+    // Of a lesson
+    /// In place of that of the first pane's heat.
+    std::shared_ptr<const Heat> legend;
+    std::vector<ListedLine> pseudocode;
+    /// A frame that has none yet keeps the room for it.
+    std::optional<QString> conclusion;
+    QString footnote;
 };
 
 /// What a picture can do without.

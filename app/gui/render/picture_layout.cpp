@@ -33,7 +33,23 @@ QSize graphRoomOf(const Picture& picture) {
     return room.boundedTo(largest);
 }
 
+QSize listingSizeOf(int rows, int width) {
+    return {width, rows * PictureLayout::kListedLineHeight + 8};
+}
+
+QSize pseudocodeSizeOf(const std::vector<ListedLine>& lines) {
+    int width = 0;
+    for (const ListedLine& line : lines)
+        width = std::max(width, PictureLayout::indentOf(line) +
+                                    QFontMetrics(PictureLayout::fontOf(line)).horizontalAdvance(line.text));
+    return listingSizeOf(static_cast<int>(lines.size()), width + 20);
+}
+
 } // namespace
+
+QFont PictureLayout::fontOf(const ListedLine& line) {
+    return fontOfSize(14, line.tone == Tone::Heading ? QFont::Bold : QFont::Normal);
+}
 
 QFont PictureLayout::legendFont() {
     return fontOfSize(13);
@@ -62,10 +78,11 @@ PictureLayout::PictureLayout(const Picture& picture) {
     // Wide enough for its words, if it has any.
     if (boardCount > 1 ||
         (picture.view == View::Board && (titleHeight > 0 || scene.heat || !first.words.sentence.isEmpty())))
-        boardRoom.setWidth(std::max(boardRoom.width(), picture.panes.size() > 1 ? 520 : kMinWidth));
+        boardRoom.setWidth(
+            std::max(boardRoom.width(), !first.words.heading.isEmpty() && boardCount == 1 ? 520 : kMinWidth));
     const int boardsWidth = boardCount * boardRoom.width();
     const QSize body(boardsWidth + graphRoom.width(), std::max(boardRoom.height(), graphRoom.height()));
-    const int headerHeight = first.words.heading.isEmpty() ? 0 : 68;
+    const int headerHeight = first.words.heading.isEmpty() ? 0 : 50;
     const int sentenceHeight = first.words.sentence.isEmpty() ? 0 : (body.width() > 700 ? 52 : 90);
 
     QRect all;
@@ -80,17 +97,37 @@ PictureLayout::PictureLayout(const Picture& picture) {
         }
         parts.graph = {top + QPoint(boardsWidth, 0), QSize(graphRoom.width(), body.height())};
         parts.sentence = {top + QPoint(0, body.height()), QSize(body.width(), sentenceHeight)};
-        const QRect whole(corner, QSize(body.width(), headerHeight + body.height() + sentenceHeight));
+        QRect whole(corner, QSize(body.width(), headerHeight + body.height() + sentenceHeight));
+        if (!first.words.queue.title.isEmpty() && boardCount > 0) {
+            parts.queue = {whole.bottomLeft() + QPoint(0, kMargin), listingSizeOf(Picture::kQueueRows, body.width())};
+            whole |= parts.queue;
+        }
         all |= whole;
         corner +=
             picture.view == View::Board ? QPoint(whole.width() + kMargin, 0) : QPoint(0, whole.height() + kMargin / 2);
     }
+    layOutAround(picture, all);
+}
 
-    legend = QRect(kMargin, all.bottom() + 1 + (sentenceHeight > 0 ? kMargin / 2 : kMargin), all.width(), 0);
-    // Only a what-if's legend is measured: the others' words change from frame to frame.
-    if (const auto& heat = scene.heat; heat && picture.view != View::Graph)
-        legend.setHeight(heat->mode == HeatMode::WhatIf
-                             ? legendHeight(*heat, legendFont(), legend.width()) + kMargin
+void PictureLayout::layOutAround(const Picture& picture, QRect all) {
+    if (!picture.pseudocode.empty()) {
+        pseudocode = {all.topRight() + QPoint(kMargin, 0), pseudocodeSizeOf(picture.pseudocode)};
+        all |= pseudocode;
+    }
+    const auto addUnder = [&all](bool isThere, int height) {
+        const QRect added(all.left(), all.bottom() + 1, all.width(), isThere ? height : 0);
+        all |= added;
+        return added;
+    };
+    conclusion = addUnder(picture.conclusion.has_value(), 56);
+    footnote = addUnder(!picture.footnote.isEmpty(), all.width() > 700 ? 46 : 62);
+
+    legend = QRect(kMargin, all.bottom() + 1 + kMargin, all.width(), 0);
+    // Only the legend of a what-if or a lesson is measured: the others' words change from frame to frame.
+    if (const auto& heat = picture.panes.front().boards.front().heat; heat && picture.view != View::Graph)
+        legend.setHeight(heat->mode == HeatMode::WhatIf || picture.legend
+                             ? legendHeight(*(picture.legend ? picture.legend : heat), legendFont(), legend.width()) +
+                                   kMargin
                              : (legend.width() > 700 ? kLegendHeight - 20 : kLegendHeight) + kMargin / 2);
     size = {all.width() + 2 * kMargin, legend.top() + legend.height()};
 }

@@ -13,6 +13,8 @@ namespace {
 
 constexpr double kMinGridSize = 9;
 constexpr double kMinLabelSize = 16;
+/// A smaller cell has no room for the g + h of A*.
+constexpr double kMinSumCell = 32;
 constexpr double kMinDigitSize = 7;
 
 class ScenePainter {
@@ -193,7 +195,7 @@ private:
         std::set<Position> covered;
         for (const Sprite& sprite : m_scene.sprites)
             covered.insert(cellNearest(sprite.at));
-        const double size = std::clamp(m_view.cellSize * 0.34, 10.0, 17.0);
+        const double size = std::clamp(m_view.cellSize * 0.34, 10.0, std::max(17.0, m_view.cellSize * 0.22));
         forEachCell([&](Position at, int index) {
             const HeatCell& cell = m_heat->cells[index];
             if (cell.kind == HeatCell::Empty || (isWall(index) && m_heat->mode != HeatMode::WhatIf))
@@ -209,8 +211,7 @@ private:
             const double fitting = std::min(isUnderPiece ? size * 0.7 : size, 1.2 * rect.width() / digits);
             if (fitting < kMinDigitSize && cell.kind != HeatCell::Unsolvable && cell.kind != HeatCell::Irrelevant)
                 return;
-            m_painter.setFont(fontOfSize(
-                fitting, cell.kind == HeatCell::Earlier || cell.kind == HeatCell::Walk ? QFont::Normal : QFont::Bold));
+            m_painter.setFont(fontOfSize(fitting, cell.isBehindFrontier() ? QFont::Normal : QFont::Bold));
             if (const QColor fill = fillOf(cell, m_theme);
                 !isUnderPiece && m_board.at(at).has(Piece::Target) && fill.isValid() && !labelOf(cell).isEmpty())
                 m_painter.fillRect(shrunkBy(rect, 0.22), fill);
@@ -284,12 +285,17 @@ void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, 
         const double radius = std::max(2.5, rect.width() * 0.07);
         painter.drawEllipse(rect.center(), radius, radius);
     } else {
-        const QColor ink =
-            qGray(fill.rgb()) > 128
-                ? mixed(fill, Qt::black, cell.kind == HeatCell::Earlier || cell.kind == HeatCell::Walk ? 0.6 : 0.8)
-                : mixed(fill, Qt::white, 0.8);
+        const QColor ink = qGray(fill.rgb()) > 128 ? mixed(fill, Qt::black, cell.isBehindFrontier() ? 0.6 : 0.8)
+                                                   : mixed(fill, Qt::white, 0.8);
         painter.setPen(isOnWall ? fill : ink);
-        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, labelOf(cell));
+        const bool hasSum = cell.heuristic > 0 && rect.width() >= kMinSumCell;
+        const double lift = hasSum ? std::min(rect.height() / 6, std::max(8.0, rect.height() / 9)) : 0;
+        painter.drawText(rect.translated(0, -lift), Qt::AlignCenter | Qt::TextDontClip, labelOf(cell));
+        if (hasSum) {
+            painter.setFont(fontOfSize(1.6 * lift));
+            painter.drawText(rect.translated(0, 1.2 * lift), Qt::AlignCenter | Qt::TextDontClip,
+                             QStringLiteral("%1+%2").arg(cell.value - *cell.heuristic).arg(*cell.heuristic));
+        }
     }
 }
 

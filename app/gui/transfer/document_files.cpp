@@ -32,9 +32,9 @@ DocumentFiles::DocumentFiles(Workspace& workspace, Importer& importer, QWidget& 
     takeALook();
 }
 
-void DocumentFiles::startDocument(const Board& board) {
+void DocumentFiles::startDocument(Collection collection) {
     if (confirmLeaving())
-        m_document.reset({.levels = {{board}}});
+        m_document.reset(std::move(collection));
 }
 
 void DocumentFiles::chooseAndOpen() {

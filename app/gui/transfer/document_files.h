@@ -14,7 +14,7 @@ class DocumentFiles : public QObject {
 public:
     DocumentFiles(Workspace& workspace, Importer& importer, QWidget& window);
 
-    void startDocument(const Board& board);
+    void startDocument(Collection collection);
     void chooseAndOpen();
     void open(const QString& path);
     /// One file is opened; anything else is added, as by a paste.

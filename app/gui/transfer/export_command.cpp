@@ -7,6 +7,7 @@
 #include "gui/transfer/film.h"
 #include "gui/transfer/web_page.h"
 #include "gui/transfer/worksheet.h"
+#include "learn/internal/plain_maze.h"
 #include "platform/internal/terminal.h"
 #include "puzzle/puzzle.h"
 
@@ -30,10 +31,34 @@ const learn::Mistake* mistakeOf(const options::Arguments& arguments, const Board
                                      QStringLiteral("one for %1, not for %2: ").arg(puzzleOf(board).id(), other->id()) +
                                          ids.join(u", "));
     const learn::Mistake& chosen = mistakes[arguments.choice("mistake", ids)];
-    if (!LessonRun::suits(board) || !puzzleOf(board).isClassic(board))
-        throw options::Failure(
-            QStringLiteral("--mistake needs a board of at most 20 by 20 cells, with one of each piece"));
+    if (!puzzleOf(board).isClassic(board))
+        throw options::Failure(QStringLiteral("--mistake needs a board with one of each piece"));
     return &chosen;
+}
+
+/// The ID of an option's algorithm or mistake; empty if it is not given.
+QString searchIdOf(const options::Arguments& arguments, const char* option, const Board& board) {
+    if (!arguments.has(option))
+        return {};
+    QStringList ids;
+    for (const SearchChoice& choice : searchChoicesFor(board))
+        if (!choice.mistake || canShowMistakes(board))
+            ids << choice.id();
+    if (!ids.contains(arguments.text(option)))
+        throw arguments.badValue(option, "for this board, one of " + ids.join(u", "));
+    return arguments.text(option);
+}
+
+/// Nothing if the options ask for no lesson.
+std::optional<LessonSetup> lessonOf(const options::Arguments& arguments, const Board& board) {
+    if (const learn::Mistake* mistake = mistakeOf(arguments, board))
+        return LessonSetup::ofMistake(board, *mistake);
+    if (!arguments.has("algorithm") && !arguments.has("compare") && arguments.text("view") != u"lines")
+        return std::nullopt;
+    if (!learn::isSearchable(board))
+        throw ProblemError(puzzleOf(board).lacks(board).front());
+    return LessonSetup::ofIds(board, searchIdOf(arguments, "algorithm", board),
+                              searchIdOf(arguments, "compare", board));
 }
 
 /// Which of `names` a list such as "title,heat" has.
@@ -53,14 +78,11 @@ void refuse(const options::Arguments& arguments, std::initializer_list<const cha
             throw options::Failure(QStringLiteral("--%1 does not go with %2").arg(option, what));
 }
 
-Film filmOf(const options::Arguments& arguments, const Collection& collection) {
-    const auto index =
-        static_cast<int>(arguments.wholeNumber("board", 1, std::ssize(collection.levels)).value_or(1) - 1);
-    const Level& level = collection.levels[index];
+Film filmOf(const options::Arguments& arguments, const Level& level, int number) {
     if (level.flaw)
         throw ProblemError(*level.flaw);
     const std::array<Piece, 2> movers = puzzleOf(level.board).movers();
-    Film film{.style = {.title = levelName(level, index + 1)},
+    Film film{.style = {.title = levelName(level, number)},
               .showsRoute = arguments.text("view") == u"route",
               .showsSearch = arguments.has("search"),
               .showsEveryWalk = true};
@@ -69,37 +91,53 @@ Film filmOf(const options::Arguments& arguments, const Collection& collection) {
     if (arguments.has("piece"))
         film.piece =
             movers[arguments.choice("piece", {pieceName(movers[0]).toLower(), pieceName(movers[1]).toLower()})];
-    film.style.view = std::array{View::Board, View::Graph, View::Both, View::Board,
-                                 View::Board}[arguments.choice("view", {"board", "graph", "both", "steps", "route"})];
+    const int view = arguments.choice("view", {"board", "graph", "both", "steps", "route", "lines", "scene"});
+    film.style.view = view == 1 ? View::Graph : (view == 2 ? View::Both : View::Board);
     const std::vector<bool> omits = itemsListed(arguments, "without", {"title", "answer", "heat", "coordinates"});
     film.omissions = {omits[0], omits[1], omits[2], omits[3]};
+    const std::optional<LessonSetup> lesson = lessonOf(arguments, level.board);
     if (const std::vector<Problem> lacks = puzzleOf(level.board).lacks(level.board);
-        !lacks.empty() && film.style.view != View::Board)
+        !lacks.empty() && !lesson && film.style.view != View::Board)
         throw ProblemError(lacks.front());
-    if (const learn::Mistake* mistake = mistakeOf(arguments, level.board))
-        film.lesson =
-            std::make_shared<const LessonRun>(LessonSetup{level.board, mistake}, usualJudge(level.board.kind()));
+    if (lesson) {
+        film.lesson = std::make_shared<const LessonRun>(*lesson, usualJudge(level.board.kind()));
+        film.pace = arguments.has("mistake") || arguments.text("view") == u"lines" ? Pace::ByLine : Pace::ByState;
+        return film;
+    }
     film.answer = *computeAnswer(level.board, 0, {.threads = coreCount(), .knownPaths = pathsOf(level)});
     if (film.mode == HeatMode::WhatIf && film.answer.isKnown())
         film.whatIf =
             whatIfHeat(level.board, film.answer.result, whatIfMap(level.board, optionsForVariants(film.answer, {})));
+    if (arguments.text("view") == u"scene") {
+        const std::optional<LectureScene> scene = LectureScene::of(level.details);
+        if (!scene)
+            throw options::Failure(QStringLiteral("--view scene needs a board that remembers a scene"));
+        film.stage(*scene);
+    }
     film.prepare();
     return film;
 }
 
-QByteArray pictureOf(const options::Arguments& arguments, const Collection& collection, const QString& ending) {
-    const bool isStrip = arguments.text("view") == u"steps";
+void refuseWhatDoesNotFit(const options::Arguments& arguments, const QString& ending) {
+    const QString view = arguments.text("view");
     refuse(arguments, {"with"}, "a picture");
-    if (isStrip)
-        refuse(arguments, {"step", "search", "mistake"}, "--view steps");
-    if (arguments.text("view") == u"route")
-        refuse(arguments, {"heatmap", "piece", "search", "mistake"}, "--view route");
-    if (isStrip && ending == u"gif")
+    if (view == u"steps")
+        refuse(arguments, {"step", "search", "mistake", "algorithm", "compare"}, "--view steps");
+    if (view == u"route" || view == u"scene")
+        refuse(arguments, {"heatmap", "piece", "search", "mistake", "algorithm", "compare"}, "--view " + view);
+    for (const char* option : {"algorithm", "compare"})
+        if (arguments.has(option))
+            refuse(arguments, {"heatmap", "piece", "mistake"}, QStringLiteral("--") + option);
+    if (view == u"steps" && ending == u"gif")
         throw options::Failure(QStringLiteral("--view steps is one picture, so it needs .png or .svg"));
-    const Film film = filmOf(arguments, collection);
-    std::optional<double> moment = arguments.wholeNumber("step", 0, film.stepCount());
-    if (film.lesson && !moment)
-        moment = film.lesson->comparison().firstDifference.value_or(learn::Difference{film.stepCount()}).step;
+}
+
+QByteArray pictureOf(const options::Arguments& arguments, const Collection& collection, const QString& ending) {
+    refuseWhatDoesNotFit(arguments, ending);
+    const bool isStrip = arguments.text("view") == u"steps";
+    const auto number = static_cast<int>(arguments.wholeNumber("board", 1, std::ssize(collection.levels)).value_or(1));
+    const Film film = filmOf(arguments, collection.levels[number - 1], number);
+    const std::optional<double> moment = arguments.wholeNumber("step", 0, film.stepCount());
     if (ending == u"gif")
         return renderGif(film);
     return (ending == u"png" ? renderPng : renderSvg)(isStrip ? film.strip() : film.pictureAt(moment));
@@ -107,15 +145,17 @@ QByteArray pictureOf(const options::Arguments& arguments, const Collection& coll
 
 QByteArray handoutOf(const options::Arguments& arguments, Collection collection, const QString& ending) {
     const bool isPage = ending == u"html";
-    refuse(arguments, {"step", "heatmap", "piece", "search", "view", "mistake", isPage ? "without" : "with"},
-           u'.' + ending);
+    refuse(
+        arguments,
+        {"step", "heatmap", "piece", "search", "view", "mistake", "algorithm", "compare", isPage ? "without" : "with"},
+        u'.' + ending);
     const std::vector<bool> listed = isPage ? itemsListed(arguments, "with", {"solution", "frontier"})
                                             : itemsListed(arguments, "without", {"worksheet", "key"});
     if (!isPage && listed[0] && listed[1])
         throw arguments.badValue("without", "worksheet or key, and not both");
     if (const std::optional<qint64> number = arguments.wholeNumber("board", 1, std::ssize(collection.levels)))
         collection.levels = {collection.levels[*number - 1]};
-    const Handout handout = Handout::of(collection, {});
+    const Handout handout = Handout::of(collection, isPage ? Handout::Use::Play : Handout::Use::Teach, {});
     for (const QString& line : handout.leftOut)
         platform::writeTo(stderr, "left out: " + line.toUtf8() + '\n');
     return isPage ? renderWebPage(handout, {listed[0], listed[1]}) : renderWorksheet(handout, {!listed[0], !listed[1]});
@@ -133,10 +173,15 @@ QList<QCommandLineOption> exportOptions() {
         {"heatmap", "distance (the default), frontier, visits, what-if or off.", "MODE"},
         {"piece", "Whose heat: red or blue; box or player (default: the first; for frontier, both).", "PIECE"},
         {"search", "Step through the search instead of the solution."},
-        {"view", "board (the default), graph, both, route (the solution as arrows) or steps (as a strip).", "VIEW"},
+        {"view",
+         "board (the default), graph, both, route (the solution as arrows), steps (as a strip), lines (the search line by line) or scene (as the board remembers).",
+         "VIEW"},
         {"without", "What to leave out. Of a picture: title,answer,heat,coordinates. Of a .pdf: worksheet or key.",
          "LIST"},
         {"with", "What a web page may show: solution,frontier.", "LIST"},
+        {"algorithm",
+         "Draw this search, a state a step: bfs, dfs, astar, dijkstra, zero-one, bidirectional or a mistake.", "NAME"},
+        {"compare", "Set this algorithm or mistake beside it (default step: the end).", "NAME"},
         {"mistake", "Set a search with this mistake beside the right one (default step: the first difference).", "ID"}};
 }
 

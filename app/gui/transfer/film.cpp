@@ -2,9 +2,11 @@
 
 #include "gui/base/words.h"
 #include "gui/model/playback/timeline.h"
+#include "gui/model/search/lesson_panes.h"
 #include "gui/puzzles/names.h"
 #include "gui/puzzles/puzzle_look.h"
 #include "gui/render/gif_writer.h"
+#include "learn/internal/plain_maze.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
 
@@ -15,6 +17,22 @@ constexpr int kMaxFrames = 1000;
 constexpr int kPauseCentiseconds = 120;
 
 } // namespace
+
+void Film::stage(const LectureScene& scene, const CancelCheck& cancelled) {
+    const Board& board = answer.board;
+    const bool isByLine = scene.view == SearchView::LineByLine;
+    showsSearch = scene.tab == TabId::Search;
+    showsRoute = scene.tab == TabId::Design;
+    showsEveryWalk = false;
+    mode = showsSearch ? HeatMode::Frontier : HeatMode::Off;
+    style.view =
+        showsSearch && (isByLine ? scene.showsGraph : scene.view == SearchView::Graph) ? View::Graph : View::Board;
+    pace = isByLine ? Pace::ByLine : Pace::ByState;
+    sceneStep = scene.step;
+    const LessonSetup setup = LessonSetup::ofIds(board, scene.algorithm, scene.comparison);
+    const bool isLesson = showsSearch && learn::isSearchable(board) && (isByLine || !setup.isUsual());
+    lesson = isLesson ? std::make_shared<const LessonRun>(setup, usualJudge(board.kind()), cancelled) : nullptr;
+}
 
 void Film::prepare(const CancelCheck& cancelled) {
     const Board& board = answer.board;
@@ -38,7 +56,7 @@ bool Film::stepsByCost() const {
 
 int Film::stepCount() const {
     if (lesson)
-        return lesson->stepCount();
+        return lesson->length(pace);
     if (!isOfSearch())
         return answer.solution ? answer.solution->path().length() : 0;
     std::size_t steps = answer.result.layers.size();
@@ -53,7 +71,7 @@ double Film::stepsPerSecond() const {
     // A walk spreads by one cell a step, which the eye follows more easily than a whole new depth.
     constexpr double kCostsPerSecond = 4;
     if (lesson)
-        return Timeline::Steps::ofSentences(stepCount()).perSecond;
+        return lesson->steps(pace).perSecond;
     if (isOfSearch())
         return std::max(stepsByCost() ? kCostsPerSecond : 0, Timeline::Steps::ofDepths(stepCount()).perSecond);
     return 100.0 / lookOf(answer.board.kind()).timing.centisecondsPerMove;
@@ -125,11 +143,13 @@ QString Film::captionAt(std::optional<int> step) const {
 
 Picture Film::pictureAt(std::optional<double> time) const {
     Picture picture = style;
+    if (!time && sceneStep)
+        time = std::min(*sceneStep, stepCount());
     const std::optional<int> step = time ? std::optional(qCeil(*time)) : std::nullopt;
     if (lesson) {
-        picture.caption = lesson->captionAt(step.value_or(0), style.origin);
-        for (int side = 0; side < lesson->sideCount(); ++side)
-            picture.panes.push_back(lesson->paneAt(side, step.value_or(0), style.origin));
+        const std::optional<learn::Difference>& difference = lesson->comparison().firstDifference;
+        const int striking = pace == Pace::ByLine && difference ? difference->step : stepCount();
+        addLesson(picture, *lesson, {pace, step.value_or(striking), style.origin});
         return without(std::move(picture), omissions);
     }
 

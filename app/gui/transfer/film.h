@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/model/answers/answer.h"
+#include "gui/model/lecture/lecture_scene.h"
 #include "gui/model/search/lesson_run.h"
 #include "gui/render/heatmaps.h"
 #include "gui/render/picture.h"
@@ -28,16 +29,22 @@ struct Film {
     std::shared_ptr<const Heat> whatIf;
     /// If there is one, the pictures are of it.
     std::shared_ptr<const LessonRun> lesson;
+    Pace pace = Pace::ByLine;
+    /// For a still picture that is asked for at no time.
+    std::optional<int> sceneStep;
     // `prepare` makes these, where they are needed. There is no frontier if the plain search is too large.
     std::shared_ptr<const learn::Frontier> frontier;
     std::shared_ptr<const learn::StateGraph> graph;
 
+    /// Makes it a film of that scene of the answer's board.
+    void stage(const LectureScene& scene, const CancelCheck& cancelled = {});
     /// Makes the searches that the pictures need beside the answer.
     void prepare(const CancelCheck& cancelled = {});
     bool isOfSearch() const { return showsSearch || (!answer.solution && !showsRoute); }
     int stepCount() const;
     double stepsPerSecond() const;
-    /// That time of playback. With none: the start, with the whole search.
+    /// That time of playback. With none: the start, with the whole search; of a lesson, its first difference or its
+    /// end.
     Picture pictureAt(std::optional<double> time) const;
     /// The whole solution as a strip of steps; or the board at its start, if it has no solution.
     Picture strip() const;

@@ -1,6 +1,7 @@
 #include "gui/transfer/handout.h"
 
 #include "gui/base/words.h"
+#include "learn/internal/plain_maze.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
 #include "search/parallel.h"
@@ -36,7 +37,7 @@ std::vector<Handout::Frontier> frontiersOf(const Answer& answer) {
 
 } // namespace
 
-Handout Handout::unsolved(const Collection& collection) {
+Handout Handout::unsolved(const Collection& collection, Use use) {
     Handout handout{collection.details};
     std::optional<Problem> firstLack;
     int number = 0;
@@ -44,7 +45,7 @@ Handout Handout::unsolved(const Collection& collection) {
         const QString name = levelName(level, ++number);
         const std::vector<Problem> lacks =
             level.flaw ? std::vector{*level.flaw} : puzzleOf(level.board).lacks(level.board);
-        if (lacks.empty()) {
+        if (lacks.empty() || (use == Use::Teach && !level.details.scene.isEmpty() && learn::isPlainMaze(level.board))) {
             handout.items.push_back({level, name});
         } else {
             firstLack = firstLack.value_or(lacks.front());
@@ -63,8 +64,8 @@ Answer Handout::solve(const Level& level, Limits limits, const CancelCheck& canc
     return *computeAnswer(level.board, 0, {.limits = limits, .cancelled = cancelled, .knownPaths = pathsOf(level)});
 }
 
-Handout Handout::of(const Collection& collection, const Limits& limits, const CancelCheck& cancelled) {
-    Handout handout = unsolved(collection);
+Handout Handout::of(const Collection& collection, Use use, const Limits& limits, const CancelCheck& cancelled) {
+    Handout handout = unsolved(collection, use);
     std::atomic<std::size_t> sharedBytes = 0;
     Limits shared = limits;
     shared.sharedBytes = &sharedBytes;

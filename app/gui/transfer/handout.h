@@ -10,6 +10,9 @@ struct Handout {
     /// The cells that each of the two movers reaches first, at one depth.
     using Frontier = std::array<std::vector<int>, 2>;
 
+    /// A plain maze cannot be played, but one that has a scene is part of a lecture.
+    enum class Use : std::uint8_t { Play, Teach };
+
     struct Item {
         Level level;
         /// Its title, or "Board 3".
@@ -21,11 +24,11 @@ struct Handout {
     };
 
     /// The finished boards, with no answers yet. Throws `ProblemError` if there is none.
-    static Handout unsolved(const Collection& collection);
+    static Handout unsolved(const Collection& collection, Use use);
     /// With the paths that the level keeps, and for ten seconds at most.
     static Answer solve(const Level& level, Limits limits, const CancelCheck& cancelled);
     /// Those two steps, for every board.
-    static Handout of(const Collection& collection, const Limits& limits, const CancelCheck& cancelled = {});
+    static Handout of(const Collection& collection, Use use, const Limits& limits, const CancelCheck& cancelled = {});
 
     Details details;
     std::vector<Item> items;

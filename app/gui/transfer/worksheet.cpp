@@ -113,6 +113,9 @@ private:
         QString words = answerInWords(answer);
         if (answer.result.isSolved())
             words += " (" + describeCount(answer.board.kind(), answer.result) + u')';
+        // A plain maze has no answer but the teacher's.
+        if (const QString own = item.level.details.answer.trimmed(); !own.isEmpty())
+            words = answer.result.status == Status::Invalid ? own : own + u'\n' + words;
         const QString letters = QString::fromStdString(puzzleOf(answer.board).lettersOf(answer.result.bestPath()));
         if (!letters.isEmpty())
             words += u'\n' + letters.left(kMaxLetters) + (letters.size() > kMaxLetters ? "…" : "");

@@ -1,5 +1,6 @@
 #include "gui/window/main_window.h"
 
+#include "gui/window/clicker_keys.h"
 #include "gui/window/slide_header.h"
 #include "gui/window/status_bar.h"
 
@@ -28,6 +29,7 @@ MainWindow::MainWindow(Workspace& workspace)
                                addExamplesMenu, addHelpMenu})
         addMenu(m_shell);
     m_tabs->addTabs({workspace, m_actions, m_importer, m_exporter});
+    new ClickerKeys(workspace, *m_tabs);
     connect(&workspace, &Workspace::tabOpened, &m_actions, &ActionSet::refresh);
     m_actions.refresh();
 

@@ -1,5 +1,5 @@
-// What a presentation shows above the stage: the board's title, its answer once that is asked for, all its notes, and
-// the keys for whoever is new to it.
+// What a presentation shows above the stage: the board's title, its notes, in their place its answer once that is
+// asked for, and the keys for whoever is new to it.
 #pragma once
 
 #include "gui/window/tab_stack.h"
@@ -18,11 +18,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QString keysInWords() const;
     void refresh();
 
     Workspace& m_workspace;
     const TabStack& m_tabs;
     QLabel* m_title = makeNote({}, Tone::Plain, "slideTitle");
+    QLabel* m_number = makeLabel({}, Tone::Muted, "slideNumber");
     QLabel* m_notes = makeNote({}, Tone::Plain, "slideNotes");
     QLabel* m_keys = makeNote({}, Tone::Muted, "slideKeys");
 };

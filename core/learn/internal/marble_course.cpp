@@ -110,7 +110,9 @@ const Course& marbleCourse() {
     static constexpr Course course{
         kMarbleCode, kMarbleMistakes, kMarbleAlgorithms,
         QT_TRANSLATE_NOOP("Learn", "if (red, blue) is seen at no more cost: skip"),
-        QT_TRANSLATE_NOOP("Learn", "h is the tilts that the farthest red would need if it could stop on any cell.")};
+        QT_TRANSLATE_NOOP(
+            "Learn",
+            "h is the tilts that red would need if it could stop on any cell; with several, the most of them.")};
     return course;
 }
 

@@ -7,5 +7,7 @@ namespace tiltbox::gui {
 
 Collection firstDocument();
 Collection examples();
+/// The rows are separated by spaces.
+Level example(PuzzleKind kind, const QString& title, const QString& question, const QString& answer, const char* rows);
 
 } // namespace tiltbox::gui

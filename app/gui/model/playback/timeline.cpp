@@ -45,7 +45,20 @@ void Timeline::animateTo(int position) {
     animate();
 }
 
+void Timeline::playTo(int position) {
+    constexpr double kMaxSeconds = 4;
+    position = std::min(position, length());
+    if (position <= m_position) {
+        load(m_steps, position);
+        return;
+    }
+    setPlaying(true);
+    m_stop = position;
+    m_haste = (position - m_position) / kMaxSeconds;
+}
+
 void Timeline::setPlaying(bool playing) {
+    m_stop.reset();
     if (playing && m_position == length())
         m_time = m_position = 0;
     m_isPlaying = playing && length() > 0;
@@ -69,8 +82,10 @@ void Timeline::animate() {
 }
 
 void Timeline::advance() {
-    const double stride = m_speed * m_steps.perSecond * static_cast<double>(m_sinceFrame.restart()) / 1000;
-    const double goal = m_isPlaying ? length() : m_position;
+    const bool hasStop = m_isPlaying && m_stop;
+    const double perSecond = std::max(m_speed * m_steps.perSecond, hasStop ? m_haste : 0);
+    const double stride = perSecond * static_cast<double>(m_sinceFrame.restart()) / 1000;
+    const double goal = m_isPlaying ? std::min(length(), m_stop.value_or(length())) : m_position;
     m_time = std::clamp(goal, m_time - stride, m_time + stride);
     const int before = m_position;
     if (m_isPlaying)

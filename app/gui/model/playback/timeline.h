@@ -23,6 +23,8 @@ public:
         static Steps ofMoves(const PlayedPath* path);
         /// Slow enough to follow, unless the whole would then take more than a minute and a half.
         static Steps ofDepths(int count) { return {count, std::max(1.25, count / 90.0)}; }
+        /// A few a second, and never more than a quarter of a minute for all.
+        static Steps ofStates(int count) { return {count, std::max(4.0, count / 15.0)}; }
         /// Time to read a short sentence.
         static Steps ofSentences(int count) { return {count, 1}; }
     };
@@ -45,6 +47,8 @@ public:
     void seek(int position);
     /// However far it is.
     void animateTo(int position);
+    /// Plays on to there, in a few seconds at most.
+    void playTo(int position);
     /// From the start, if it is at the end.
     void setPlaying(bool playing);
     /// Pauses, and ends the move that is being animated at once.
@@ -65,6 +69,9 @@ private:
     double m_time = 0;
     double m_speed = 1;
     bool m_isPlaying = false;
+    /// Where playing stops, if that is not the end; and how many steps a second it then needs.
+    std::optional<int> m_stop;
+    double m_haste = 0;
     QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;
 };

@@ -1,7 +1,7 @@
 // What a recorded search does, in sentences. Coordinates count from `origin`.
 #pragma once
 
-#include "learn/internal/comparison.h"
+#include "learn/internal/course.h"
 
 #include <QString>
 
@@ -9,11 +9,19 @@ namespace tiltbox::gui {
 
 /// Past the search's end it says how it ended.
 QString stepInWords(const learn::RecordedSearch& search, int step, int origin);
+/// Its state and its cost; for A*, its g, h and f.
+QString entryInWords(const learn::RecordedSearch& search, int entry, int origin);
 /// What the program would answer: "5 tilts", "no solution".
 QString answerInWords(const learn::RecordedSearch& search);
-/// The answer and the count of states.
-QString outcomeInWords(const learn::RecordedSearch& search);
-/// What the wrong search drops, or goes on with, at that step.
-QString differenceInWords(const learn::Difference& firstDifference, const learn::RecordedSearch& wrong, int origin);
+/// "12 states taken"
+QString takenInWords(std::size_t count);
+/// Where every move costs the same, the cheapest state is the oldest.
+learn::QueueOrder evidentOrderOf(const learn::RecordedSearch& search);
+/// "queue", "stack", "deque" or "heap"
+QString queueNameOf(const learn::RecordedSearch& search);
+/// What the g and the h of A* are on this board.
+QString heuristicInWords(const Board& board);
+/// What one state of this board is.
+QString stateMeaningOf(const Board& board);
 
 } // namespace tiltbox::gui

@@ -23,6 +23,10 @@ public:
 
     /// At the timeline's depth. Null while there are none. During an edit they are of the board before it.
     const Heatmaps* current() const;
+    /// Whether they have caught up with it.
+    bool isOfOpenBoard() const {
+        return m_revision == m_document.current().revision && !m_job.isRunning() && m_frontier;
+    }
     /// Whether they are of an earlier board, and have been for long enough that showing so is no flicker.
     bool isOutdated() const;
     /// How many states each depth has.

@@ -8,10 +8,8 @@ namespace tiltbox::gui {
 namespace {
 
 bool changesTheAnswer(const LessonSetup& example, const Judge& judge) {
-    learn::Method right = learn::rightMethodFor(example.mistake, judge.depthLimit);
-    right.directions = example.directions;
-    learn::Method wrong = learn::withMistake(right, *example.mistake);
-    wrong.rules.misreadOn = example.misreadOn;
+    const learn::Method right = example.methodOf(example.searches.front(), judge);
+    const learn::Method wrong = example.methodOf(example.searches.back(), judge);
     // This runs on the UI thread, and a large board would teach little in any case.
     constexpr int kMaxCells = 100;
     const Board& board = example.board;
@@ -31,8 +29,7 @@ Mistakes lessonsIn(const JudgedReport& judged) {
 }
 
 bool hasWrongStep(const ProgramTrace* trace) {
-    return trace && trace->fault && trace->fault->kind != TraceFault::Kind::FalseWin && trace->fault->from >= 0 &&
-           LessonRun::suits(trace->board);
+    return trace && trace->fault && trace->fault->kind != TraceFault::Kind::FalseWin && trace->fault->from >= 0;
 }
 
 } // namespace
@@ -43,17 +40,20 @@ bool JudgedReport::hasLesson() const {
 
 LessonSetup JudgedReport::lessonExample() const {
     if (hasWrongStep(report.trace.get()))
-        return {.board = report.trace->board,
-                .trace = std::make_shared<const learn::TracedSteps>(stepsOf(*report.trace))};
+        return LessonSetup::ofTrace(report.trace->board, stepsOf(*report.trace));
     const learn::Method& method = report.diagnosis.method;
     const Board& board = report.failure->boards[report.failure->judgement.boardIndex];
     const Mistakes mistakes = lessonsIn(*this);
-    for (const learn::Mistake* mistake : mistakes)
-        for (const std::array<Direction, 4>& directions : {method.directions, kDirections})
-            if (LessonSetup example{board, mistake, directions, method.rules.misreadOn};
-                changesTheAnswer(example, *judge))
+    for (const learn::Mistake* mistake : mistakes) {
+        LessonSetup example = LessonSetup::ofMistake(board, *mistake);
+        example.misreadOn = method.rules.misreadOn;
+        for (const std::array<Direction, 4>& directions : {method.directions, kDirections}) {
+            example.directions = directions;
+            if (changesTheAnswer(example, *judge))
                 return example;
-    return {learn::exampleOf(judge->puzzle, *mistakes.back()), mistakes.back()};
+        }
+    }
+    return LessonSetup::ofMistake(learn::exampleOf(judge->puzzle, *mistakes.back()), *mistakes.back());
 }
 
 ReportReview::ReportReview(const Preferences& preferences) : m_preferences(preferences) {

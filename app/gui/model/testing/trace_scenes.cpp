@@ -21,7 +21,7 @@ Scene sceneWith(const Board& board, State state, SceneTitle title) {
 }
 
 std::vector<Scene> scenesOfFault(const ProgramTrace& trace, const TraceFault& fault) {
-    const QString arrow = QStringLiteral("↑↓←→").at(static_cast<qsizetype>(indexOf(fault.step.move.direction)));
+    const QChar arrow = directionArrow(fault.step.move.direction);
     const std::array results{Text::tr("The rules give"), Text::tr("The rules block that"),
                              Text::tr("By the rules, it wins"), Text::tr("By the rules, blue drops")};
     std::vector scenes{sceneWith(trace.board, trace.lines[fault.from].state,

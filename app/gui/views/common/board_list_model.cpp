@@ -1,6 +1,7 @@
 #include "gui/views/common/board_list_model.h"
 
 #include "gui/base/words.h"
+#include "learn/internal/plain_maze.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
 
@@ -30,7 +31,7 @@ QString BoardListModel::answerOf(const Entry& entry) const {
     switch (summary.status) {
     case Status::Solved: return describe(kind, *summary.cost);
     case Status::Unsolvable: return tr("No solution");
-    case Status::Invalid: return tr("Unfinished");
+    case Status::Invalid: return learn::isPlainMaze(entry.level.board) ? tr("Plain maze") : tr("Unfinished");
     case Status::Limit: return tr("At least %1").arg(describeDepth(kind, summary.lowerBound));
     default: return QStringLiteral("…");
     }
@@ -52,7 +53,9 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
     case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
     case kAnswerRole: return answerOf(entry);
-    case kIsFlaggedRole: return entry.level.flaw || m_answers.summaryOf(entry).status == Status::Invalid;
+    case kIsFlaggedRole:
+        return entry.level.flaw ||
+               (m_answers.summaryOf(entry).status == Status::Invalid && !learn::isPlainMaze(entry.level.board));
     default: return {};
     }
 }

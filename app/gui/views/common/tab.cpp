@@ -69,9 +69,11 @@ void Tab::refreshIfOpen() {
     m_panel->setMinimumWidth(isPresenting ? 380 : 304);
     // A style sheet, because under one a font does not pass down to the children.
     const QString sheet =
-        isPresenting ? QStringLiteral("#codeLine, QLabel[tone=\"plain\"], QLabel[tone=\"muted\"] { font-size: %1pt; }")
-                           .arg(1.25 * QFont().pointSizeF())
-                     : QString();
+        isPresenting
+            ? QStringLiteral(
+                  "#codeLine, QLabel[tone=\"plain\"], QLabel[tone=\"muted\"], QLabel[tone=\"bad\"] { font-size: %1pt; }")
+                  .arg(1.25 * QFont().pointSizeF())
+            : QString();
     if (m_panel->styleSheet() != sheet)
         m_panel->setStyleSheet(sheet);
     m_timelineBar->setLarge(isPresenting);

@@ -43,11 +43,20 @@ private:
 void runDetailsDialog(QWidget* parent, Document& document) {
     FormDialog dialog(parent, Text::tr("Title, Author and Notes"));
     const DetailsFields board(dialog, Text::tr("This board"), document.current().level.details);
+    auto* answer = dialog.addField(Text::tr("Answer"), new QPlainTextEdit(document.current().level.details.answer));
+    answer->setObjectName("writtenAnswer");
+    answer->setPlaceholderText(
+        Text::tr("If the notes ask a question: shown when you ask for it in a presentation, and in a worksheet's key"));
+    answer->setTabChangesFocus(true);
+    answer->document()->setModified(false);
     const DetailsFields whole(dialog, Text::tr("The whole document"), document.details());
-    dialog.resize(520, 520);
+    dialog.resize(520, 560);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    document.editDetails(document.currentIndex(), board.details(), Text::tr("Edit Notes"));
+    Details ofBoard = board.details();
+    if (answer->document()->isModified())
+        ofBoard.answer = answer->toPlainText();
+    document.editDetails(document.currentIndex(), ofBoard, Text::tr("Edit Notes"));
     document.editDocumentDetails(whole.details(), Text::tr("Edit Document Notes"));
 }
 

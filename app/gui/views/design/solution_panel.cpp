@@ -3,6 +3,7 @@
 #include "gui/base/words.h"
 #include "gui/puzzles/names.h"
 #include "gui/puzzles/puzzle_look.h"
+#include "learn/internal/plain_maze.h"
 #include "messages/messages.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/puzzle.h"
@@ -153,6 +154,8 @@ QString SolutionPanel::standingOf(const Answer* answer) const {
     QStringList lines;
     for (const Problem& missing : puzzleOf(answer->board).lacks(answer->board))
         lines << sentence(missing);
+    if (learn::isPlainMaze(answer->board))
+        lines << tr("As it is, it is a plain maze, which the Search tab can search.");
     return lines.join(u'\n');
 }
 

@@ -43,14 +43,14 @@ public:
         return exec() == Accepted;
     }
 
-    void write(const QString& filter, const Render& render) {
+    void write(const QString& filter, Handout::Use use, const Render& render) {
         Collection collection = collectionToHandOut(
             m_workspace, m_boards->currentIndex() == 0 ? allBoardsOf(m_workspace.document) : m_selected);
         collection.details.title = m_title->text();
         const QString path = askSavePath(parentWidget(), windowTitle(), m_title->text(), {filter});
         Handout handout;
         const auto work = [&, limits = m_workspace.solver.limits()](const CancelCheck& cancelled) {
-            handout = Handout::of(collection, limits, cancelled);
+            handout = Handout::of(collection, use, limits, cancelled);
             if (const QByteArray bytes = render(handout, cancelled); !cancelled())
                 writeFile(path, bytes);
         };
@@ -95,7 +95,7 @@ void runWebPageDialog(QWidget* parent, Workspace& workspace, const std::vector<i
                 "One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count.")))
         return;
     const PageOptions options{solution->isChecked(), frontier->isChecked()};
-    dialog.write(Text::tr("Web page (*.html)"),
+    dialog.write(Text::tr("Web page (*.html)"), Handout::Use::Play,
                  [options](const Handout& handout, const CancelCheck&) { return renderWebPage(handout, options); });
 }
 
@@ -105,13 +105,15 @@ void runWorksheetDialog(QWidget* parent, Workspace& workspace, const std::vector
         dialog.addField(Text::tr("Pages"), makeComboBox({}, "parts",
                                                         {Text::tr("The worksheet, and then the key"),
                                                          Text::tr("The worksheet alone"), Text::tr("The key alone")}));
-    if (!dialog.ask("worksheet",
-                    Text::tr("A board's notes are its question. The key shows each solution step by step.")))
+    if (!dialog.ask(
+            "worksheet",
+            Text::tr("A board's notes are its question. The key has its answer, and its solution step by step.")))
         return;
     const SheetOptions options{parts->currentIndex() != 2, parts->currentIndex() != 1, workspace.preferences.origin()};
-    dialog.write(Text::tr("PDF document (*.pdf)"), [options](const Handout& handout, const CancelCheck& cancelled) {
-        return renderWorksheet(handout, options, cancelled);
-    });
+    dialog.write(Text::tr("PDF document (*.pdf)"), Handout::Use::Teach,
+                 [options](const Handout& handout, const CancelCheck& cancelled) {
+                     return renderWorksheet(handout, options, cancelled);
+                 });
 }
 
 } // namespace tiltbox::gui

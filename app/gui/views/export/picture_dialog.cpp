@@ -59,14 +59,16 @@ void writePicture(const QString& path, const Picture& picture) {
 }
 
 /// "pack.png" becomes "pack-01.png" and so on, in the order of the finished boards.
-void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& path, Film style,
+void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& path, const Film& style,
                        const PictureChoice& choice) {
-    // A lesson is of one board.
-    style.lesson = nullptr;
+    const bool isOfWindow = choice.subject == PictureChoice::Window;
+    const std::optional<LectureScene> lessonInWindow =
+        style.lesson ? std::optional(workspace.lecture.sceneInSight()) : std::nullopt;
     const Collection collection = collectionToHandOut(workspace, allBoardsOf(workspace.document));
     Handout handout;
-    if (!runTask(parent, Text::tr("Exporting"),
-                 [&](const CancelCheck& /*cancelled*/) { handout = Handout::unsolved(collection); }))
+    if (!runTask(parent, Text::tr("Exporting"), [&](const CancelCheck& /*cancelled*/) {
+            handout = Handout::unsolved(collection, isOfWindow ? Handout::Use::Teach : Handout::Use::Play);
+        }))
         return;
     const QString ending = u'.' + QFileInfo(path).suffix();
     const qsizetype digits = QString::number(handout.items.size()).size();
@@ -79,6 +81,13 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
             Film film = style;
             film.answer = Handout::solve(handout.items[index].level, limits, cancelled);
             film.style.title = handout.items[index].name;
+            // A board that remembers a scene is drawn in it. The others get the window's searches, run on them.
+            if (const auto scene = LectureScene::of(handout.items[index].level.details); scene && isOfWindow) {
+                film.stage(*scene, cancelled);
+            } else if (lessonInWindow) {
+                film.stage(*lessonInWindow, cancelled);
+                film.sceneStep.reset();
+            }
             if (const Picture picture = choice.of(film, cancelled); !cancelled())
                 writePicture(paths[index], picture);
         }
@@ -135,8 +144,9 @@ void runPictureDialog(QWidget* parent, Workspace& workspace, Tab& tab) {
                      {Text::tr("As in the window"), Text::tr("One step"), Text::tr("The solution as a strip")}));
     const Picture inWindow = tab.picture();
     const Answer* known = tab.answer();
-    std::optional<Film> film =
-        known && (known->isKnown() || known->result.trace) ? std::optional(tab.film(*known)) : std::nullopt;
+    std::optional<Film> film = known ? std::optional(tab.film(*known)) : std::nullopt;
+    if (film && !known->isKnown() && !known->result.trace && !film->lesson)
+        film.reset();
     if (film) {
         film->style.title = inWindow.title;
         subject->addItems({Text::tr("The solution as a GIF"), Text::tr("The search as a GIF")});

@@ -105,10 +105,10 @@ void GraphPage::refresh(TimelineBar& timelineBar) {
     m_next->setVisible(now.graph->solutionCount() > 1 && !now.hidesTheRest);
 }
 
-std::optional<QString> GraphPage::title() const {
+QString GraphPage::title() const {
     const learn::StateGraph* graph = m_graph.current();
     const bool isExcerpt = graph && graph->extent() == learn::StateGraph::Extent::AroundSolution;
-    return isExcerpt ? std::optional(tr("The solution, and other moves")) : std::nullopt;
+    return isExcerpt ? tr("The solution, and other moves") : QString();
 }
 
 void GraphPage::fill(Picture& picture) const {

@@ -1,4 +1,4 @@
-// The search as a graph of its states.
+// The usual search as a graph of its states.
 #pragma once
 
 #include "gui/views/search/graph_view.h"
@@ -17,7 +17,7 @@ public:
     Timeline& timeline() const override { return m_graph.timeline; }
     void setWanted(bool wanted) override { m_graph.setWanted(wanted); }
     void refresh(TimelineBar& timelineBar) override;
-    std::optional<QString> title() const override;
+    QString title() const override;
     void fill(Picture& picture) const override;
     void fill(Film& film) const override;
 

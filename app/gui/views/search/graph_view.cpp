@@ -1,8 +1,7 @@
 #include "gui/views/search/graph_view.h"
 
-#include "gui/puzzles/names.h"
+#include "gui/model/search/lesson_words.h"
 #include "gui/render/graph_renderer.h"
-#include "messages/messages.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -103,10 +102,8 @@ void GraphView::hover(std::optional<QPointF> point) {
 QString GraphView::describePointed() const {
     if (m_scene.pointed == learn::kNone)
         return {};
-    const learn::RecordedSearch& search = m_scene.graph->search();
-    return stateInWords(search.stateOf(m_scene.graph->nodes()[m_scene.pointed].entry),
-                        m_workspace.preferences.origin()) +
-           " · " + describe(search.board().kind(), m_scene.graph->entryOf(m_scene.pointed).cost);
+    return entryInWords(m_scene.graph->search(), m_scene.graph->nodes()[m_scene.pointed].entry,
+                        m_workspace.preferences.origin());
 }
 
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {

@@ -31,7 +31,12 @@ HeatmapPage::HeatmapPage(Workspace& workspace)
     addSection(*explanation, tr("A state is"), m_state);
     addSection(*explanation, tr("Colours"), m_legend);
     explanation->addWidget(makeNote(tr("The bars at the bottom count the new states of each step.")));
-    addSection(*explanation, tr("Try this"), m_advice);
+    addSection(
+        *makeColumn(m_advice, 0, 5), tr("Try this"),
+        makeNote(
+            tr("Point at a cell of one map, and the other map shows only those states. Paint with the pieces below, and both maps follow."),
+            Tone::Plain));
+    explanation->addWidget(m_advice);
     QVBoxLayout* side = makeColumn(&panel(), 0, 4);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_about, m_explanation})
         side->addWidget(widget);
@@ -73,9 +78,9 @@ void HeatmapPage::refresh(TimelineBar& timelineBar) {
     refreshPanel(heatmaps);
 }
 
-std::optional<QString> HeatmapPage::title() const {
+QString HeatmapPage::title() const {
     const Answer* traced = m_heatmaps.tracedAnswer();
-    return traced && !traced->result.breadthFirst ? std::optional(tr("The solver's guided search")) : std::nullopt;
+    return traced && !traced->result.breadthFirst ? tr("The solver's guided search") : QString();
 }
 
 QString HeatmapPage::stripTitle(const Heatmaps& heatmaps) const {
@@ -140,8 +145,7 @@ void HeatmapPage::refreshPanel(const Heatmaps* heatmaps) {
     const PuzzleLook& look = lookOf(board.kind());
     m_state->setText((m_heatmaps.tracedAnswer() ? look.solversState : look.state)(puzzleOf(board).isClassic(board)));
     m_legend->showHeat(heatmaps->maps.back().heat.get());
-    m_advice->setText(tr(
-        "Point at a cell of one map, and the other map shows only those states. Paint with the pieces below, and both maps follow."));
+    m_advice->setVisible(!m_workspace.isPresenting());
 }
 
 void HeatmapPage::fill(Picture& picture) const {

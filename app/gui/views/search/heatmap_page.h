@@ -1,4 +1,4 @@
-// The two heatmaps side by side, over the frontier's states as small boards.
+// The usual search depth by depth: two heatmaps side by side, over the frontier's states as small boards.
 #pragma once
 
 #include "gui/views/common/legend_view.h"
@@ -16,7 +16,7 @@ public:
     Timeline& timeline() const override { return m_heatmaps.timeline; }
     void setWanted(bool wanted) override { m_heatmaps.setWanted(wanted); }
     void refresh(TimelineBar& timelineBar) override;
-    std::optional<QString> title() const override;
+    QString title() const override;
     EditorView* editorView() const override { return m_maps.front(); }
     void fill(Picture& picture) const override;
     void fill(Film& film) const override { film.mode = HeatMode::Frontier; }
@@ -37,7 +37,7 @@ private:
     QWidget* m_explanation = new QWidget;
     QLabel* m_state = makeNote({}, Tone::Plain, "stateMeaning");
     LegendView* m_legend = new LegendView;
-    QLabel* m_advice = makeNote({}, Tone::Plain, "heatAdvice");
+    QWidget* m_advice = new QWidget;
 };
 
 } // namespace tiltbox::gui

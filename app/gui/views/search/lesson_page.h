@@ -1,10 +1,9 @@
-// The search line by line, alone or beside one with a mistake: for each its board or graph, its step and its queue.
+// Any algorithm or mistake, alone or beside another: as heatmaps or graphs state by state, or line by line.
 #pragma once
 
 #include "gui/transfer/importer.h"
-#include "gui/views/search/graph_view.h"
 #include "gui/views/search/lesson_panel.h"
-#include "gui/views/search/queue_view.h"
+#include "gui/views/search/lesson_stage.h"
 #include "gui/views/search/search_page.h"
 
 namespace tiltbox::gui {
@@ -24,25 +23,19 @@ public:
     void fill(Film& film) const override;
 
 private:
-    /// One search. The two share the rows of a grid, so that their boards are always of one size.
-    struct Side {
-        QLabel* heading;
-        QLabel* outcome;
-        EditorView* board;
-        GraphView* graph;
-        QLabel* sentence;
-        QueueView* queue;
-    };
-
-    Side makeSide(int side);
-    void refreshSide(int side);
-    bool showsGraph() const { return m_lesson.showsGraph() && m_lesson.run(); }
+    QWidget* makeExampleBar(Importer& importer);
+    LessonQuery query() const;
+    bool showsGraph() const;
+    void refreshStage();
+    void followPointer();
+    void goToStep(const learn::RecordedSearch* search, int step);
 
     Lesson& m_lesson;
-    QGridLayout* m_grid = new QGridLayout;
-    std::array<Side, 2> m_sides;
-    QWidget* m_exampleBar = new QFrame;
+    QWidget* m_exampleBar;
+    LessonStage* m_stage;
     LessonPanel* m_lessonPanel;
+    std::optional<Token> m_focus;
+    bool m_hasPanes = false;
 };
 
 } // namespace tiltbox::gui

@@ -1,8 +1,8 @@
-// The search in a few lines of pseudocode, with the line of this step marked and a mistake's line under the right one.
+// A few lines of pseudocode, with the line of this step marked.
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "gui/model/workspace.h"
+#include "gui/render/pane.h"
 
 namespace tiltbox::gui {
 
@@ -12,13 +12,11 @@ class PseudocodeView : public QFrame {
 public:
     PseudocodeView() { setObjectName("pseudocode"); }
 
-    void showStep(const LessonRun& run, int step);
+    void showLines(const std::vector<ListedLine>& lines);
 
 private:
-    void showLine(std::size_t index, const QString& text, int indent, Tone tone, const char* marked);
-
     QVBoxLayout* m_column = makeColumn(this, 4, 0);
-    std::vector<QLabel*> m_lines;
+    std::vector<QLabel*> m_labels;
 };
 
 } // namespace tiltbox::gui

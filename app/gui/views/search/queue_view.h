@@ -1,8 +1,8 @@
-// The queue of a search line by line, front first. Beside another search it marks the entries that differ.
+// The queue of a search line by line, under its name.
 #pragma once
 
 #include "gui/base/widgets.h"
-#include "gui/model/search/lesson_run.h"
+#include "gui/render/pane.h"
 
 #include <QListWidget>
 
@@ -12,15 +12,13 @@ class QueueView : public QWidget {
     Q_OBJECT
 
 public:
-    QueueView(int side, const char* name);
+    explicit QueueView(const char* name);
 
-    /// Coordinates count from `origin`.
-    void showQueue(const LessonRun& run, int step, int origin);
+    void showQueue(const QueueListing& queue);
+    /// With no count of rows, it is as tall as its place.
+    void setLook(double fontScale, std::optional<int> rows);
 
 private:
-    static QString titleOf(const learn::RecordedSearch& search);
-
-    int m_side;
     QLabel* m_title = makeNote({}, Tone::Heading, "queueTitle");
     QListWidget* m_list = new QListWidget;
 };

@@ -1,4 +1,4 @@
-// One of the Search tab's three ways to look at a search. Each has its part of the stage and its part of the panel.
+// One of the Search tab's ways to look at a search. Each has its part of the stage and its part of the panel.
 #pragma once
 
 #include "gui/transfer/film.h"
@@ -19,8 +19,8 @@ public:
     virtual Timeline& timeline() const = 0;
     virtual void setWanted(bool wanted) = 0;
     virtual void refresh(TimelineBar& timelineBar) = 0;
-    /// What is shown, where that is not the puzzle's usual algorithm.
-    virtual std::optional<QString> title() const { return std::nullopt; }
+    /// What is shown, where that is not just the chosen algorithm.
+    virtual QString title() const { return {}; }
     /// Null if the open board cannot be painted here.
     virtual EditorView* editorView() const { return nullptr; }
     /// Where Shift and an arrow key go.

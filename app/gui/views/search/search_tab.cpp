@@ -1,29 +1,27 @@
 #include "gui/views/search/search_tab.h"
 
-#include "gui/puzzles/puzzle_look.h"
 #include "gui/views/search/graph_page.h"
 #include "gui/views/search/heatmap_page.h"
 #include "gui/views/search/lesson_page.h"
-#include "judge/internal/diagnosis/diagnosis.h"
 
 namespace tiltbox::gui {
 
 SearchTab::SearchTab(const Context& context)
     : Tab(context, "searchTab"),
       m_palette(new Palette(context.actions, Qt::Horizontal)),
-      m_mistakes(makeComboBox(tr("Compare with a mistake"), "mistake")) {
+      m_first(new SearchChooser(tr("Algorithm"), "algorithm", false)),
+      m_second(new SearchChooser(tr("Compare with"), "comparison", true)) {
     addCommands();
+    addLessonCommands();
     m_pages = {new HeatmapPage(m_workspace), new GraphPage(m_workspace, m_actions),
                new LessonPage(m_workspace, m_actions, context.importer)};
-    m_mistakes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_mistakes->setMaxVisibleItems(20);
-    connect(m_mistakes, &QComboBox::activated, this, [this](int index) {
-        const bool isMistake = index > 0 && index <= std::ssize(m_listedMistakes);
-        if (!isLineByLine())
-            m_workspace.lesson.returnToOpenBoard();
-        m_workspace.lesson.chooseMistake(isMistake ? m_listedMistakes[index - 1] : nullptr);
-        if (isMistake)
-            m_workspace.openSearch(SearchView::LineByLine);
+    m_page = fittingPage();
+    Lesson& lesson = m_workspace.lesson;
+    connect(m_first, &QComboBox::activated, this, [this, &lesson](int index) {
+        lesson.choose(m_first->idAt(index), m_second->idAt(m_second->currentIndex()));
+    });
+    connect(m_second, &QComboBox::activated, this, [this, &lesson](int index) {
+        lesson.choose(m_first->idAt(m_first->currentIndex()), m_second->idAt(index));
     });
 
     QHBoxLayout* stage = makeRow({}, 4);
@@ -31,8 +29,8 @@ SearchTab::SearchTab(const Context& context)
 
     auto* panel = new QWidget;
     QVBoxLayout* column = makeColumn(panel, 16, 8);
-    column->addWidget(m_algorithm);
-    column->addWidget(m_mistakes);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_first, m_second, m_subtitle})
+        column->addWidget(widget);
     for (SearchPage* each : m_pages) {
         stage->addWidget(each, 1);
         column->addWidget(&each->panel(), 1);
@@ -56,7 +54,8 @@ void SearchTab::addCommands() {
 
     SearchGraph& graph = m_workspace.graph;
     const auto hasOthers = [this, &graph] {
-        return m_workspace.searchView() == SearchView::Graph && graph.current() && graph.current()->solutionCount() > 1;
+        return m_workspace.searchView() == SearchView::Graph && m_workspace.lesson.isUsual() && graph.current() &&
+               graph.current()->solutionCount() > 1;
     };
     addCommand("nextSolution", tr("Next Solution"), [&graph] { graph.pickOtherSolution(true); })
         .keys("J")
@@ -64,19 +63,38 @@ void SearchTab::addCommands() {
     addCommand("previousSolution", tr("Previous Solution"), [&graph] { graph.pickOtherSolution(false); })
         .keys("Shift+J")
         .enabledWhen(hasOthers);
+}
 
+void SearchTab::addLessonCommands() {
     Lesson& lesson = m_workspace.lesson;
-
-    addCommand("firstDifference", tr("Go to the First Difference"), [&lesson] { lesson.goToFirstDifference(); })
+    const auto hasRun = [this, &lesson] { return m_page == m_pages.back() && lesson.run(); };
+    addCommand("nextDepth", tr("Next Depth"), [&lesson] { lesson.timeline.seek(lesson.otherDepth(true)); })
+        .keys("N")
+        .enabledWhen(hasRun);
+    addCommand("previousDepth", tr("Previous Depth"), [&lesson] { lesson.timeline.seek(lesson.otherDepth(false)); })
+        .keys("Shift+N")
+        .enabledWhen(hasRun);
+    addCommand("firstDifference", tr("Go to the First Difference"),
+               [this, &lesson] {
+                   if (!isLineByLine()) {
+                       m_workspace.openSearch(SearchView::LineByLine);
+                       lesson.timeline.seek(0);
+                   }
+                   lesson.goToFirstDifference();
+               })
         .keys("W")
-        .enabledWhen(
-            [this, &lesson] { return isLineByLine() && lesson.run() && lesson.run()->comparison().firstDifference; });
+        .enabledWhen([hasRun, &lesson] { return hasRun() && lesson.run()->comparison().firstDifference; });
     addCommand("lessonGraph", tr("Draw It as a Graph"), [&lesson] { lesson.setShowsGraph(!lesson.showsGraph()); })
         .keys("Shift+G")
         .enabledWhen([this] { return isLineByLine(); });
 }
 
+SearchPage* SearchTab::fittingPage() const {
+    return m_workspace.lesson.isUsual() ? m_pages[static_cast<std::size_t>(m_workspace.searchView())] : m_pages.back();
+}
+
 void SearchTab::wantModels(bool wanted) {
+    m_page = fittingPage();
     if (wanted && !m_workspace.solver.current())
         m_workspace.solver.solve();
     for (SearchPage* each : m_pages) {
@@ -96,36 +114,22 @@ bool SearchTab::backOut() {
 }
 
 void SearchTab::refresh() {
+    // Painting can turn a board into a plain maze, and a view that is hidden would miss the end of the gesture.
+    if (m_page != fittingPage() && !m_workspace.editor.isInGesture()) {
+        wantModels(true);
+        m_actions.refresh();
+    }
     for (SearchPage* each : m_pages) {
         each->setVisible(each == &page());
         each->panel().setVisible(each == &page());
     }
     m_palette->setVisible(editorView() && !m_workspace.isPresenting());
-    refreshMistakes();
+    const LessonSetup setup = m_workspace.lesson.setup();
+    m_first->showChoice(setup.board, setup.searches.front().id());
+    m_second->showChoice(setup.board,
+                         setup.searches.size() > 1 && !setup.trace ? setup.searches.back().id() : QString());
+    showNote(m_subtitle, page().title(), Tone::Heading);
     page().refresh(timelineBar());
-}
-
-void SearchTab::refreshMistakes() {
-    const Lesson& lesson = m_workspace.lesson;
-
-    const PuzzleKind puzzle = (isLineByLine() ? lesson.board() : m_workspace.document.board()).kind();
-    m_algorithm->setText(page().title().value_or(lookOf(puzzle).algorithm()));
-
-    // Mistakes of input and output leave the search as it is, so there is nothing to step through.
-    std::vector<const learn::Mistake*> mistakes;
-    for (const learn::Mistake& mistake : learn::courseOf(puzzle).mistakes)
-        if (isLogicMistake(mistake))
-            mistakes.push_back(&mistake);
-    if (std::exchange(m_listedMistakes, mistakes) != mistakes) {
-        m_mistakes->clear();
-        m_mistakes->addItem({});
-        for (const learn::Mistake* mistake : mistakes)
-            m_mistakes->addItem(learn::inUsersLanguage(mistake->name));
-    }
-    const auto chosen = std::ranges::find(mistakes, isLineByLine() ? lesson.mistake() : nullptr);
-    m_mistakes->setItemText(0, chosen == mistakes.end() ? tr("Compare with a mistake…") : tr("No mistake"));
-    if (!m_mistakes->view()->isVisible())
-        m_mistakes->setCurrentIndex(chosen == mistakes.end() ? 0 : static_cast<int>(chosen - mistakes.begin()) + 1);
 }
 
 Picture SearchTab::picture() const {

@@ -49,7 +49,7 @@ void addFileMenu(const Shell& shell) {
              [&shell] {
                  if (const std::optional<Board> board =
                          askForNewBoard(&shell.window, shell.workspace.document.board().kind()))
-                     shell.files.startDocument(*board);
+                     shell.files.startDocument({.levels = {{*board}}});
              })
         .keys(QKeySequence::New);
     actions.add(menu, "open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }).keys(QKeySequence::Open);

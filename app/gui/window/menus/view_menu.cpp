@@ -37,20 +37,47 @@ void addPanelActions(const Shell& shell, QMenu* menu) {
         .add(menu, "showBoardList", Text::tr("List of Boards"),
              [&] { workspace.setShowsBoardList(!workspace.showsBoardList()); })
         .keys("F3")
-
         .checkedWhen([&] { return workspace.showsBoardList(); });
     shell.actions
         .add(menu, "showSidebar", Text::tr("Side Panel"),
              [&] { preferences.setShowsSidebar(!preferences.showsSidebar()); })
         .keys("F4")
-
         .checkedWhen([&] { return preferences.showsSidebar(); });
+}
+
+void addBoardLookMenu(const Shell& shell, QMenu* parent) {
+    Workspace& workspace = shell.workspace;
+    Preferences& preferences = workspace.preferences;
+    QMenu* menu = parent->addMenu(Text::tr("On the &Board"));
     shell.actions
         .add(menu, "deadSquares", Text::tr("Dead Squares"),
              [&] { preferences.setShowsDeadSquares(!preferences.showsDeadSquares()); })
         .keys("D")
         .checkedWhen([&] { return preferences.showsDeadSquares(); })
         .enabledWhen([&] { return factsOf(workspace.document.board()).hasDeadSquares; });
+    shell.actions
+        .add(menu, "countFromZero", Text::tr("Count from 0"), [&] { preferences.setOrigin(1 - preferences.origin()); })
+        .checkedWhen([&] { return preferences.origin() == 0; });
+}
+
+void addPresentationMenu(const Shell& shell, QMenu* parent) {
+    QMenu* menu = parent->addMenu(Text::tr("&Presentation"));
+    Workspace& workspace = shell.workspace;
+    Lecture& lecture = workspace.lecture;
+    shell.actions
+        .add(menu, "present", Text::tr("&Present"), [&] { workspace.setPresenting(!workspace.isPresenting()); })
+        .keys("F11")
+        .checkedWhen([&] { return workspace.isPresenting(); });
+    menu->addSeparator();
+    shell.actions.add(menu, "rememberScene", Text::tr("Remember This Scene"), [&] { lecture.rememberScene(); })
+        .keys("Ctrl+K")
+        .enabledWhen([&shell] { return shell.tab().isOfOpenBoard(); });
+    shell.actions
+        .add(menu, "rememberAnswerStep", Text::tr("Answer at This Step"), [&] { lecture.rememberAnswerStep(); })
+        .keys("Ctrl+Shift+K")
+        .enabledWhen([&] { return lecture.canRememberAnswerStep(); });
+    shell.actions.add(menu, "forgetScene", Text::tr("Forget the Scene"), [&] { lecture.forgetScene(); })
+        .enabledWhen([&] { return lecture.scene().has_value(); });
 }
 
 void addLookMenus(const Shell& shell, QMenu* parent) {
@@ -81,19 +108,13 @@ void addViewMenu(const Shell& shell) {
     QMenu* menu = shell.addMenu(Text::tr("&View"));
     ActionSet& actions = shell.actions;
     Workspace& workspace = shell.workspace;
-    Preferences& preferences = workspace.preferences;
     addTabActions(shell, menu);
     menu->addSeparator();
     addPanelActions(shell, menu);
     addZoomMenu(shell, menu);
-    actions
-        .add(menu, "countFromZero", Text::tr("Count from 0"), [&] { preferences.setOrigin(1 - preferences.origin()); })
-        .checkedWhen([&] { return preferences.origin() == 0; });
-    menu->addSeparator();
-    actions.add(menu, "present", Text::tr("&Present"), [&] { workspace.setPresenting(!workspace.isPresenting()); })
-        .keys("F11")
-        .checkedWhen([&] { return workspace.isPresenting(); });
-    actions.add(nullptr, "showAnswer", {}, [&] { workspace.setAnswerRevealed(workspace.isAnswerHidden()); })
+    addBoardLookMenu(shell, menu);
+    addPresentationMenu(shell, menu);
+    actions.add(nullptr, "showAnswer", {}, [&] { workspace.lecture.setAnswerShown(workspace.isAnswerHidden()); })
         .keys("A")
         .updatedBy([&](QAction& action) {
             action.setEnabled(workspace.isPresenting());
