@@ -1,5 +1,6 @@
 #include "app/window_driver.h"
 #include "gui/model/document/examples.h"
+#include "gui/model/lecture/example_lecture.h"
 
 #include <QComboBox>
 #include <QProgressDialog>
@@ -50,11 +51,13 @@ class MonkeyTest : public QObject {
         else if (choice < 68)
             QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, anyPoint());
         else if (choice < 70)
-            emit app.child<QComboBox>("mistake").activated(random.below(20));
+            emit app.child<QComboBox>(random.percent(50) ? "algorithm" : "comparison").activated(random.below(20));
         else if (choice < 99)
             triggerAnyAction(app, random);
         else
-            app.document().addLevels({{endlessBoard()}, random.pick(gui::examples().levels)}, "Add");
+            app.document().addLevels(
+                {{endlessBoard()}, random.pick(gui::examples().levels), random.pick(gui::exampleLecture().levels)},
+                "Add");
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
     }

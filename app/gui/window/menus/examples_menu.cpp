@@ -1,4 +1,5 @@
 #include "gui/model/document/examples.h"
+#include "gui/model/lecture/example_lecture.h"
 #include "gui/puzzles/names.h"
 #include "gui/window/menus/menus.h"
 #include "puzzle/puzzle.h"
@@ -15,6 +16,9 @@ void addExamplesMenu(const Shell& shell) {
         shell.actions.add(submenus[example.board.kind()], QStringLiteral("example%1").arg(++number),
                           example.details.title, [&shell, example] { shell.importer.showExample(example); });
     }
+    menu->addSeparator();
+    shell.actions.add(menu, "lecture", Text::tr("A Lecture: From a Maze to A*"),
+                      [&shell] { shell.files.startDocument(exampleLecture()); });
 }
 
 } // namespace tiltbox::gui
