@@ -2932,10 +2932,6 @@
         <translation>%1: 파란 구슬이 빠지자 탐색 전체를 포기합니다.</translation>
     </message>
     <message>
-        <source>It ended at step %1, with the answer: %2.</source>
-        <translation>%1단계에서 끝났습니다. 답: %2.</translation>
-    </message>
-    <message>
         <source>no output</source>
         <translation>출력 없음</translation>
     </message>
@@ -3689,10 +3685,6 @@
         <translation>탐색 기록이 여기서 끝납니다.</translation>
     </message>
     <message>
-        <source>Your trace has ended at step %1.</source>
-        <translation>탐색 기록은 %1단계에서 끝났습니다.</translation>
-    </message>
-    <message>
         <source>Its queue is worked out from its trace.</source>
         <translation>큐는 탐색 기록에서 알아낸 것입니다.</translation>
     </message>
@@ -4263,6 +4255,14 @@
     <message>
         <source>taken by that wave</source>
         <translation>그 물결이 이미 꺼냄</translation>
+    </message>
+    <message>
+        <source>Your trace has ended.</source>
+        <translation>탐색 기록이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>It has ended, with the answer: %1.</source>
+        <translation>탐색이 끝났습니다. 답: %1.</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,16 @@ private slots:
         QVERIFY(app.shows("secondGraph") && app.timeline().position() == 2);
     }
 
+    void lineByLineTooTheyTakeTheirStatesTogether() {
+        const Board board = boxBoard("S.... ..B.. ....T .....");
+        const gui::LessonRun run(gui::LessonSetup::ofIds(board, "bidirectional", "bfs"), usualJudge(board.kind()));
+        for (std::size_t state = 0; state < run.search(0).takingSteps().size(); ++state)
+            for (const int side : {0, 1})
+                QCOMPARE(run.stepAt(side, gui::Pace::ByLine, run.stateStarts()[state]),
+                         run.search(side).takingSteps()[state]);
+        QCOMPARE(run.stepAt(1, gui::Pace::ByLine, run.length(gui::Pace::ByLine)), run.search(1).lastStep());
+    }
+
     void paintingChangesBoth() {
         WindowDriver app(boxBoard("S..T ...."));
         openSearch(app);

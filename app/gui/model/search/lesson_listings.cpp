@@ -31,12 +31,13 @@ std::vector<learn::CodeLine> codeOf(const LessonRun& run, int side) {
     return code;
 }
 
-bool isAtLine(const RecordedSearch& search, int step, learn::Line line) {
-    return step <= search.lastStep() && learn::lineOf(search.events()[step].kind) == line;
+bool isAtLine(const LessonRun& run, int side, int position, learn::Line line) {
+    return !run.hasEndedBefore(side, position) &&
+           learn::lineOf(run.search(side).events()[run.stepAt(side, Pace::ByLine, position)].kind) == line;
 }
 
 /// Each mark has the colour of its search's heading.
-std::vector<ListedLine> rightAndWrongCodeAt(const LessonRun& run, int step) {
+std::vector<ListedLine> rightAndWrongCodeAt(const LessonRun& run, int position) {
     const learn::Mistake* mistake = run.setup().mistake();
     const std::optional<learn::Difference>& difference = run.comparison().firstDifference;
     std::vector<ListedLine> lines;
@@ -44,9 +45,9 @@ std::vector<ListedLine> rightAndWrongCodeAt(const LessonRun& run, int step) {
         const bool isChanged = mistake && mistake->line == line;
         // A step runs several lines. At the first difference, the one that matters is the changed one.
         const bool isWrongHere =
-            mistake && difference && difference->step == step ? isChanged : isAtLine(run.search(1), step, line);
+            mistake && difference && difference->step == position ? isChanged : isAtLine(run, 1, position, line);
         const Mark ofWrong = isWrongHere ? Mark::OfWrong : Mark::None;
-        const Mark ofRight = isAtLine(run.search(0), step, line) ? Mark::OfRight : Mark::None;
+        const Mark ofRight = isAtLine(run, 0, position, line) ? Mark::OfRight : Mark::None;
         if (isChanged) {
             lines.push_back({"✓ " + filledIn(text, run, 0), ofRight, Tone::Good, indent});
             lines.push_back({"✕ " + filledIn(mistake->wrongLine, run, 1), ofWrong, Tone::Bad, indent});
@@ -60,7 +61,7 @@ std::vector<ListedLine> rightAndWrongCodeAt(const LessonRun& run, int step) {
 enum class QueueDifference : std::uint8_t { None, OnlyHere, OtherPlace };
 
 /// For each entry of one side's queue. A place counts only where both hold the same states.
-std::vector<QueueDifference> differencesOf(const LessonRun& run, int side, int step, const std::vector<int>& own) {
+std::vector<QueueDifference> differencesOf(const LessonRun& run, int side, int position, const std::vector<int>& own) {
     std::vector<QueueDifference> differences(own.size());
     if (!run.setup().isRightBesideWrong())
         return differences;
@@ -68,7 +69,7 @@ std::vector<QueueDifference> differencesOf(const LessonRun& run, int side, int s
         const RecordedSearch::Entry& queued = run.search(ofSide).entries()[entry];
         return std::pair(std::u16string_view(queued.packed), queued.cost);
     };
-    const std::vector<int> other = run.search(1 - side).queueAfter(step);
+    const std::vector<int> other = run.search(1 - side).queueAfter(run.stepAt(1 - side, Pace::ByLine, position));
     std::multiset<std::pair<std::u16string_view, Cost>> unmatched;
     for (const int entry : other)
         unmatched.insert(keyOf(1 - side, entry));
@@ -97,9 +98,9 @@ QString queueTitleOf(const RecordedSearch& search) {
 
 } // namespace
 
-std::vector<ListedLine> pseudocodeAt(const LessonRun& run, int step) {
+std::vector<ListedLine> pseudocodeAt(const LessonRun& run, int position) {
     if (run.setup().isRightBesideWrong())
-        return rightAndWrongCodeAt(run, step);
+        return rightAndWrongCodeAt(run, position);
     std::vector<ListedLine> lines;
     for (int side = 0; side < run.sideCount(); ++side) {
         const SearchChoice& choice = run.setup().searches[side];
@@ -109,17 +110,18 @@ std::vector<ListedLine> pseudocodeAt(const LessonRun& run, int step) {
             const bool isChanged = choice.mistake && choice.mistake->line == line;
             lines.push_back(
                 {isChanged ? "✕ " + filledIn(choice.mistake->wrongLine, run, side) : filledIn(text, run, side),
-                 isAtLine(run.search(side), step, line) ? Mark::Current : Mark::None,
-                 isChanged ? Tone::Bad : Tone::Plain, indent});
+                 isAtLine(run, side, position, line) ? Mark::Current : Mark::None, isChanged ? Tone::Bad : Tone::Plain,
+                 indent});
         }
     }
     return lines;
 }
 
-QueueListing queueAt(const LessonRun& run, int side, int step, int origin, std::size_t maxRows) {
+QueueListing queueAt(const LessonRun& run, int side, int position, int origin, std::size_t maxRows) {
     const RecordedSearch& search = run.search(side);
+    const int step = run.stepAt(side, Pace::ByLine, position);
     const std::vector<int> queue = search.queueAfter(step);
-    const std::vector<QueueDifference> differences = differencesOf(run, side, step, queue);
+    const std::vector<QueueDifference> differences = differencesOf(run, side, position, queue);
 
     // The newest entry that differs is listed, however far back it is.
     std::optional<std::size_t> notable;

@@ -8,9 +8,9 @@ namespace tiltbox::gui {
 
 /// With the line of this step marked. A mistake's line goes under the right one, and other searches one under the
 /// other.
-std::vector<ListedLine> pseudocodeAt(const LessonRun& run, int step);
+std::vector<ListedLine> pseudocodeAt(const LessonRun& run, int position);
 
 /// Front first, and at most `maxRows`. Beside its wrong copy, the entries that differ are marked and kept among them.
-QueueListing queueAt(const LessonRun& run, int side, int step, int origin, std::size_t maxRows);
+QueueListing queueAt(const LessonRun& run, int side, int position, int origin, std::size_t maxRows);
 
 } // namespace tiltbox::gui

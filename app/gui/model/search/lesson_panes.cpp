@@ -92,8 +92,10 @@ Pane paneOf(const LessonRun& run, int side, const LessonQuery& query) {
 
     if (query.pace == Pace::ByLine) {
         pane.boards = {sceneOfStep(search, step, isWrong)};
-        pane.words.sentence = stepInWords(search, query.position, query.origin);
-        pane.words.queue = queueAt(run, side, step, query.origin, query.maxQueueRows);
+        pane.words.sentence = search.hasEnded() && run.hasEndedBefore(side, query.position)
+                                  ? endInWords(search)
+                                  : stepInWords(search, step, query.origin);
+        pane.words.queue = queueAt(run, side, query.position, query.origin, query.maxQueueRows);
     } else {
         pane.boards = queueMapsOf(search, step, {.focus = query.focus, .origin = query.origin});
         // Side by side there is room for one map each, so that has all the pieces.

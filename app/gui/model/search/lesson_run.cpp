@@ -46,9 +46,14 @@ LessonRun::LessonRun(LessonSetup setup, const Judge& judge, const CancelCheck& c
     };
     for (const SearchChoice& choice : m_setup.searches)
         m_sides.push_back({std::make_shared<const learn::StateGraph>(learn::StateGraph::ofEntries(searchBy(choice)))});
+    m_depthStarts = depthStartsOf(search(0));
+    alignSides();
 
     if (m_setup.isRightBesideWrong()) {
         m_comparison = learn::compare(search(0), search(1));
+        for (std::optional<learn::Difference>* fault : {&m_comparison.firstDifference, &m_comparison.loss})
+            if (*fault)
+                (*fault)->step = positionOf(1, (*fault)->step);
         m_sides.back().effect = m_comparison.effect;
         m_passesTheLimit = search(0).answer().value_or(Cost()).depth > judge.depthLimit;
     } else if (m_setup.mistake()) {
@@ -57,20 +62,22 @@ LessonRun::LessonRun(LessonSetup setup, const Judge& judge, const CancelCheck& c
             if (m_setup.searches[side].mistake)
                 m_sides[side].effect = learn::compare(*usual, search(side)).effect;
     }
-    m_depthStarts = depthStartsOf(search(0));
 }
 
-int LessonRun::sideWithMoreStates() const {
-    return search(sideCount() - 1).takingSteps().size() > search(0).takingSteps().size() ? 1 : 0;
-}
-
-const std::vector<int>& LessonRun::stateStarts() const {
-    return search(sideWithMoreStates()).takingSteps();
+void LessonRun::alignSides() {
+    for (int taken = 0;; ++taken) {
+        int most = 0;
+        for (int side = 0; side < sideCount(); ++side)
+            most = std::max(most, stepAt(side, Pace::ByState, taken + 1) - stepAt(side, Pace::ByState, taken));
+        if (most == 0)
+            return;
+        m_stateStarts.push_back(m_lineCount + 1);
+        m_lineCount += most;
+    }
 }
 
 int LessonRun::length(Pace pace) const {
-    return pace == Pace::ByLine ? std::max(search(0).lastStep(), search(sideCount() - 1).lastStep())
-                                : static_cast<int>(stateStarts().size());
+    return pace == Pace::ByLine ? m_lineCount : static_cast<int>(m_stateStarts.size());
 }
 
 Timeline::Steps LessonRun::steps(Pace pace) const {
@@ -79,26 +86,35 @@ Timeline::Steps LessonRun::steps(Pace pace) const {
 
 int LessonRun::stepAt(int side, Pace pace, int position) const {
     const std::vector<int>& taking = search(side).takingSteps();
-    if (pace == Pace::ByLine)
-        return std::min(position, search(side).lastStep());
-    return position < std::ssize(taking) ? taking[position] - 1 : search(side).lastStep();
+    const int taken = pace == Pace::ByLine ? converted(pace, position) : position;
+    const int lastOfState = taken < std::ssize(taking) ? taking[taken] - 1 : search(side).lastStep();
+    if (pace == Pace::ByState || taken == 0 || taken > std::ssize(taking))
+        return lastOfState;
+    return std::min(lastOfState, taking[taken - 1] + position - m_stateStarts[taken - 1]);
+}
+
+int LessonRun::positionOf(int side, int step) const {
+    const std::vector<int>& taking = search(side).takingSteps();
+    const auto taken = std::ranges::upper_bound(taking, step) - taking.begin();
+    return taken == 0 ? 0 : m_stateStarts[taken - 1] + step - taking[taken - 1];
 }
 
 int LessonRun::statesTakenAt(int side, Pace pace, int position) const {
-    const std::vector<int>& taking = search(side).takingSteps();
-    return static_cast<int>(std::ranges::upper_bound(taking, stepAt(side, pace, position)) - taking.begin());
+    return std::min(pace == Pace::ByLine ? converted(pace, position) : position,
+                    static_cast<int>(search(side).takingSteps().size()));
 }
 
 int LessonRun::converted(Pace from, int position) const {
-    const int side = sideWithMoreStates();
-    return from == Pace::ByLine ? statesTakenAt(side, from, position) : stepAt(side, from, position);
+    if (from == Pace::ByLine)
+        return static_cast<int>(std::ranges::upper_bound(m_stateStarts, position) - m_stateStarts.begin());
+    return position < std::ssize(m_stateStarts) ? m_stateStarts[position] - 1 : m_lineCount;
 }
 
 std::vector<int> LessonRun::depthStarts(Pace pace) const {
     std::vector<int> starts = m_depthStarts;
     if (pace == Pace::ByLine)
         for (int& start : starts)
-            start = search(0).takingSteps()[start - 1];
+            start = m_stateStarts[start - 1];
     return starts;
 }
 

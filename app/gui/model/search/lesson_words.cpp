@@ -127,13 +127,14 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
 } // namespace
 
 QString stepInWords(const RecordedSearch& search, int step, int origin) {
-    if (step >= search.lastStep() && !search.hasEnded())
+    if (step == search.lastStep() && !search.hasEnded())
         return Text::tr("There is no room to keep more states. The search would go on.");
-    if (step > search.lastStep() && search.isReplay())
-        return Text::tr("Your trace has ended at step %1.").arg(search.lastStep());
-    if (step > search.lastStep())
-        return Text::tr("It ended at step %1, with the answer: %2.").arg(search.lastStep()).arg(answerInWords(search));
     return eventInWords(search, search.events()[step], origin);
+}
+
+QString endInWords(const RecordedSearch& search) {
+    return search.isReplay() ? Text::tr("Your trace has ended.")
+                             : Text::tr("It has ended, with the answer: %1.").arg(answerInWords(search));
 }
 
 QString entryInWords(const RecordedSearch& search, int entry, int origin) {

@@ -7,8 +7,9 @@
 
 namespace tiltbox::gui {
 
-/// Past the search's end it says how it ended.
 QString stepInWords(const learn::RecordedSearch& search, int step, int origin);
+/// For a search that has ended while the other goes on.
+QString endInWords(const learn::RecordedSearch& search);
 /// Its state and its cost; for A*, its g, h and f.
 QString entryInWords(const learn::RecordedSearch& search, int entry, int origin);
 /// What the program would answer: "5 tilts", "no solution".

@@ -63,9 +63,12 @@ int LessonPage::leap(bool isNext) const {
 
 void LessonPage::goToStep(const learn::RecordedSearch* search, int step) {
     const LessonRun* run = m_lesson.run().get();
-    for (int side = 0; run && side < run->sideCount(); ++side)
-        if (&run->search(side) == search)
-            timeline().seek(m_lesson.pace() == Pace::ByLine ? step : run->statesTakenAt(side, Pace::ByLine, step));
+    for (int side = 0; run && side < run->sideCount(); ++side) {
+        if (&run->search(side) == search) {
+            const int position = run->positionOf(side, step);
+            timeline().seek(m_lesson.pace() == Pace::ByLine ? position : run->converted(Pace::ByLine, position));
+        }
+    }
 }
 
 void LessonPage::followPointer() {
