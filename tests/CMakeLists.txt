@@ -73,6 +73,11 @@ endfunction()
 tiltbox_suite(core)
 tiltbox_suite(app tiltbox-gui)
 add_dependencies(test-app tiltbox)
+if(UNIX)
+    # Firefox is worked through a local socket.
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    target_link_libraries(test-app PRIVATE Qt6::Network)
+endif()
 target_compile_definitions(test-app PRIVATE TILTBOX_APP="${drive}$<TARGET_FILE:tiltbox>"
     TILTBOX_LUPDATE="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:Qt6::lupdate>>")
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)

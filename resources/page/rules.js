@@ -11,10 +11,14 @@
 /** Up, down, left and right, as rows and columns. */
 const DIRECTIONS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
+/** @type {(across: number, down: number) => number} The one that is nearest to this shift. */
+const directionOf = (across, down) => (Math.abs(down) > Math.abs(across) ? Number(down > 0) : 2 + Number(across > 0));
+
 class Rules {
   /** @param {Board} board */
   constructor(board) {
     this.isOfMarbles = board.puzzle === "marbles";
+    this.rows = board.rows.length;
     this.columns = board.rows[0].length;
     this.symbols = board.rows.join("");
   }
@@ -45,6 +49,14 @@ class Rules {
     if (moved.length === 0) return state;
     const counts = moved.some((piece) => piece.kind !== "player");
     return { pieces, depth: state.depth + Number(counts), moves: state.moves + 1, outcome: this.outcomeOf(pieces) };
+  }
+
+  /**
+   * Its row and its column.
+   * @param {number} cell
+   */
+  placeOf(cell) {
+    return [Math.floor(cell / this.columns), cell % this.columns];
   }
 
   /** @param {number} cell */

@@ -3164,10 +3164,6 @@
         <translation>푸는 사람이 탐색을 단계별로 볼 수 있음</translation>
     </message>
     <message>
-        <source>One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count.</source>
-        <translation>파일 하나로 어느 브라우저에서나, 오프라인과 휴대폰에서도 풀 수 있습니다. 제목과 메모, 최적 횟수가 보입니다.</translation>
-    </message>
-    <message>
         <source>Web page (*.html)</source>
         <translation>웹 페이지 (*.html)</translation>
     </message>
@@ -4263,6 +4259,10 @@
     <message>
         <source>It has ended, with the answer: %1.</source>
         <translation>탐색이 끝났습니다. 답: %1.</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count. Their progress is kept under the title, so give each pack its own.</source>
+        <translation>어느 브라우저에서나, 오프라인과 휴대폰에서도 플레이할 수 있는 파일 하나입니다. 제목, 메모, 최적 횟수가 보입니다. 진행 상황은 제목별로 저장되므로 묶음마다 다른 제목을 붙이세요.</translation>
     </message>
 </context>
 <context>

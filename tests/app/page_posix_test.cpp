@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "gui/transfer/web_page.h"
 #include "gui/transfer/worksheet.h"
+#include "puzzle/internal/box_drag.h"
 #include "puzzle/internal/facts.h"
 #include "support/boards.h"
 
@@ -27,8 +28,28 @@ class PagePosixTest : public QObject {
         writeFile(m_folder.filePath("pack.html"),
                   gui::renderWebPage(gui::Handout::of(pack, gui::Handout::Use::Play, {}), options));
         if (!m_browser)
-            m_browser = std::make_unique<Browser>();
+            m_browser = Browser::start();
         m_browser->open(m_folder.filePath("pack.html"));
+    }
+
+    /// One for each board of the list.
+    QString marks() {
+        return m_browser
+            ->evaluate("[...element('levels').options].map((option) => option.text.match(/[★✓]/) ?? '-').join(' ')")
+            .toString();
+    }
+
+    QPoint pointOf(Position cell) {
+        const QJsonValue point = m_browser->evaluate(
+            QString("new DOMPoint(%1.5, %2.5).matrixTransform(element('board').getScreenCTM()).toJSON()")
+                .arg(cell.column)
+                .arg(cell.row));
+        return QPointF(point["x"].toDouble(), point["y"].toDouble()).toPoint();
+    }
+
+    bool isInView(const QString& id) {
+        const QRect box = m_browser->rectOf(id);
+        return !box.isEmpty() && box.top() >= 0 && box.bottom() <= m_browser->evaluate("innerHeight").toInt();
     }
 
     QString textOfSheet(const gui::SheetOptions& options) const {
@@ -43,12 +64,14 @@ class PagePosixTest : public QObject {
 private slots:
     void initTestCase() {
         if (Browser::program().isEmpty() || QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("Chromium or pdftotext is not installed");
+            QSKIP("The browser or pdftotext is not installed");
     }
 
     void cleanup() {
-        if (m_browser)
+        if (m_browser) {
             m_browser->evaluate("localStorage.clear()");
+            m_browser->resize(Browser::kPhone);
+        }
     }
 
     void keysPlayBothPuzzlesAndProgressIsRemembered() {
@@ -60,7 +83,7 @@ private slots:
         m_browser->press("KeyR ArrowDown");
 
         open(m_pack);
-        QCOMPARE(m_browser->textOf("levels").simplified(), "1 ★ 2 ✓");
+        QCOMPARE(marks(), "★ ✓");
         QCOMPARE(m_browser->textOf("count"), "0 pushes, 1 move");
         QCOMPARE(m_browser->textOf("goal"), "Optimum: 1 push, 3 moves · Your best: 1 push, 5 moves");
     }
@@ -77,7 +100,185 @@ private slots:
         QTRY_COMPARE(m_browser->textOf("verdict"), "Won, and optimal!");
         m_browser->tap("otherLanguage");
         QTRY_COMPARE(m_browser->textOf("verdict"), "성공! 최적해입니다.");
-        QCOMPARE(m_browser->evaluate("document.documentElement.scrollWidth"), 360);
+        QCOMPARE(m_browser->evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
+    }
+
+    void eachPackHasItsOwnGamesAndKeepsThemWhenExportedAgain() {
+        const Level shared{boxBoard("S.BT")};
+        open({{"First"}, {shared}});
+        m_browser->press("KeyD KeyD");
+        open({{"Second"}, {shared}});
+        QCOMPARE(marks() + m_browser->textOf("count"), "-0 pushes, 0 moves");
+        m_browser->press("KeyD");
+        open({{"First"}, {{boxBoard("SB.T")}, shared}});
+        QCOMPARE(marks() + m_browser->textOf("count"), "- ★1 push, 2 moves");
+    }
+
+    void progressOfAnOlderPageIsStillThere() {
+        open({{"Pack"}, {{boxBoard("S.BT")}}});
+        m_browser->evaluate(
+            "localStorage['tiltbox/best/' + player.game.level.id] = '1,2', localStorage['tiltbox/path/' + player.game.level.id] = '3'");
+        open({{"Pack"}, {{boxBoard("S.BT")}}});
+        QCOMPARE(marks() + m_browser->textOf("count"), "★0 pushes, 1 move");
+    }
+
+    void undoStaysInItsPlaceAndTakesBackARestart() {
+        const Collection pack{{"Pack"}, {{boxBoard("S..BT")}, {boxBoard("SBT")}}};
+        open(pack, {true, true});
+        m_browser->press("KeyD KeyD KeyD");
+        const QPoint undo = m_browser->rectOf("undo").center();
+        for (const char* count : {"0 pushes, 2 moves", "0 pushes, 1 move"}) {
+            m_browser->touch({{undo}});
+            QTRY_COMPARE(m_browser->textOf("count"), count);
+        }
+        m_browser->press("KeyD KeyR");
+        open(pack);
+        QCOMPARE(m_browser->textOf("verdict"), "Undo brings your moves back.");
+        m_browser->press("KeyZ");
+        QCOMPARE(m_browser->textOf("count"), "0 pushes, 2 moves");
+    }
+
+    void otherTabSpoilsNeitherTheBestNorTheGame() {
+        const Collection pack{{"Pack"}, {{boxBoard("S.BT ....")}}};
+        open(pack);
+        const QString first = m_browser->currentTab();
+        m_browser->goToTab(m_browser->addTab());
+        open(pack);
+        const QString second = m_browser->currentTab();
+        m_browser->goToTab(first);
+        m_browser->press("KeyD KeyD");
+        m_browser->goToTab(second);
+        QTRY_COMPARE(m_browser->textOf("verdict"), "Won, and optimal!");
+        m_browser->press("KeyR KeyS KeyW KeyD KeyD");
+        QCOMPARE(m_browser->textOf("goal"), "Optimum: 1 push, 2 moves · Your best: 1 push, 2 moves");
+        m_browser->press("KeyR KeyS");
+        m_browser->goToTab(first);
+        m_browser->tap("otherTheme");
+        open(pack);
+        QCOMPARE(m_browser->textOf("count"), "0 pushes, 1 move");
+    }
+
+    void pinchZoomsAndPlaysNothing() {
+        Board board(PuzzleKind::Boxes, 20, 20);
+        for (const auto& [at, piece] :
+             {std::pair<Position, Piece>{{10, 10}, Piece::Player}, {{3, 3}, Piece::Box}, {{3, 4}, Piece::Target}})
+            board.set(at, Cell(piece));
+        open({.levels = {{board}}});
+        const int cellBefore = pointOf({10, 11}).x() - pointOf({10, 10}).x();
+        const QPoint middle = m_browser->rectOf("board").center();
+        Browser::Stroke left;
+        Browser::Stroke right;
+        for (int reach = 30; reach <= 120; reach += 10) {
+            left.push_back(middle - QPoint(reach, 0));
+            right.push_back(middle + QPoint(reach, 0));
+        }
+        m_browser->touch({left, right});
+        QTRY_VERIFY(pointOf({10, 11}).x() - pointOf({10, 10}).x() > 3 * cellBefore);
+        QCOMPARE(m_browser->textOf("count"), "0 pushes, 0 moves");
+        m_browser->touch({{pointOf({10, 11})}});
+        QTRY_COMPARE(m_browser->textOf("count"), "0 pushes, 1 move");
+    }
+
+    void longSwipeIsOnePush() {
+        open({.levels = {{boxBoard("SB....T")}}});
+        Browser::Stroke stroke;
+        for (int across = 0; across <= 170; across += 10)
+            stroke.push_back(m_browser->rectOf("board").center() + QPoint(across - 85, 0));
+        m_browser->touch({stroke});
+        QTRY_COMPARE(m_browser->textOf("count"), "1 push, 1 move");
+    }
+
+    void messageIsInViewOnASmallPhoneAndTheNextBoardOpensAtTheTop() {
+        const Details wordy{"A title of some length", "An author", QString("A note of many words. ").repeated(20)};
+        open({{QString("A long title of a pack ").repeated(3), {}, wordy.notes},
+              {{marbleBoard("B.. O.R"), wordy}, {boxBoard("SBT"), wordy}}});
+        m_browser->resize({375, 553});
+        for (const char* keys : {"KeyS", "KeyR KeyA"}) {
+            m_browser->evaluate("scrollTo(0, 1000)");
+            m_browser->press(keys);
+            QVERIFY(!m_browser->textOf("verdict").isEmpty() && isInView("verdict"));
+        }
+        m_browser->evaluate("scrollTo(0, 1000)");
+        m_browser->press("Enter");
+        QVERIFY(m_browser->evaluate("scrollY") == 0 && isInView("undo") && m_browser->rectOf("board").height() > 150);
+        QCOMPARE(m_browser->evaluate("element('packTitle').scrollHeight <= element('packTitle').clientHeight + 1"),
+                 true);
+    }
+
+    void longPackHasFewTabStopsAndAListOfBoards() {
+        open({.levels = std::vector(155, Level{boxBoard("S.BT")})}, {true, true});
+        m_browser->press("Tab Tab Tab");
+        m_browser->press("ArrowDown ArrowDown");
+        QTRY_COMPARE(m_browser->textOf("title"), "Board 3");
+        m_browser->press("Tab Tab Tab");
+        QCOMPARE(m_browser->evaluate("document.activeElement.id"), "solution");
+    }
+
+    void tapsWalkAndPushAsInTheWindow() {
+        open({.levels = {{boxBoard("S.... .B... ..... ...T.")}, {marbleBoard("R.O")}}});
+        m_browser->touch({{pointOf({0, 1})}});
+        QTRY_COMPARE(m_browser->textOf("count"), "0 pushes, 1 move");
+        m_browser->touch({{pointOf({1, 1})}});
+        QTRY_COMPARE(m_browser->evaluate("document.querySelectorAll('#board .dot').length"), 19);
+        m_browser->touch({{pointOf({3, 3})}});
+        QTRY_COMPARE(m_browser->textOf("verdict"), "Won, and optimal!");
+        m_browser->press("Enter");
+        m_browser->touch({{pointOf({0, 1})}});
+        QTRY_COMPARE(m_browser->textOf("count"), "1 tilt");
+    }
+
+    void pushesOfATapCostWhatTheWindowsDo() {
+        Random random(26);
+        Collection pack;
+        for (int round = 0; round < 30; ++round)
+            pack.levels.push_back(
+                {randomBoard(random, PuzzleKind::Boxes, 6, 6, 12, piecesOf(PuzzleKind::Boxes, std::array{3}))});
+        open(pack);
+        for (int index = 0; index < std::ssize(pack.levels); ++index) {
+            const Board& board = pack.levels[index].board;
+            const Position box = stateOf(board).back().at;
+            QStringList expected;
+            for (const Position to : cellsBoxCanReach(board, stateOf(board), box))
+                expected << QString("%1:%2")
+                                .arg(board.indexOf(to))
+                                .arg(pathThatMovesBox(board, stateOf(board), box, to).size());
+            const QJsonValue found = m_browser->evaluate(
+                QString("player.open(%1), [...pushesOfBox(player.game.rules, player.game.state, %2)]"
+                        ".sort((a, b) => a[0] - b[0]).map(([cell, path]) => cell + ':' + path.length)")
+                    .arg(index)
+                    .arg(board.indexOf(box)));
+            QCOMPARE(found.toVariant().toStringList(), expected);
+        }
+    }
+
+    void screenReaderGetsThePositionAndDirectionButtons() {
+        open({.levels = {{boxBoard("#S.BT")}}});
+        m_browser->evaluate("document.querySelector('[aria-label=Right]').click()");
+        QCOMPARE(m_browser->evaluate("element('position').textContent"),
+                 "Player at row 1, column 3. Box at row 1, column 4.");
+        QCOMPARE(m_browser->evaluate("element('map').textContent"), "Row 1: wall, 3 floor, target.");
+    }
+
+    void headingsHaveOneNumberWhichIsThatOfTheList() {
+        const Board board = boxBoard("SBT");
+        open({.levels = {{board, {"1"}}, {boxBoard("S")}, {board}, {board, {"Level 4"}}, {board, {"Last"}}}});
+        QCOMPARE(m_browser->evaluate("[...element('levels').options].map((option) => option.text).join()"),
+                 "Board 1,Board 3,Level 4,5. Last");
+    }
+
+    void textHasEnoughContrastInBothThemes() {
+        open(m_pack);
+        m_browser->press("KeyD KeyS");
+        const QString leastContrast = R"(Math.min(...['next', 'undo', 'verdict', 'goal', 'help'].map((id) => {
+            const luminance = (colour) => colour.match(/\d+/g).slice(0, 3).reduce((sum, value, index) =>
+                sum + [0.2126, 0.7152, 0.0722][index] * ((value / 255 + 0.055) / 1.055) ** 2.4, 0.05);
+            const ink = luminance(getComputedStyle(element(id)).color);
+            const ground = luminance(getComputedStyle(element(id).closest('button, body')).backgroundColor);
+            return Math.max(ink / ground, ground / ink); })))";
+        for (int theme = 0; theme < 2; ++theme) {
+            QVERIFY(m_browser->evaluate(leastContrast).toDouble() >= 4.5);
+            m_browser->evaluate("element('otherTheme').click()");
+        }
     }
 
     void titlesAndNotesStayText() {
@@ -95,12 +296,19 @@ private slots:
         open(m_pack, {true, true});
         m_browser->tap("solution");
         QTRY_COMPARE(m_browser->textOf("verdict"), "Step 0 of 2");
+        QCOMPARE(m_browser->evaluate(
+                     "[...document.querySelectorAll('#board .badge')].map((badge) => badge.textContent).join()"),
+                 "1,2");
         m_browser->press("ArrowRight ArrowRight");
         QCOMPARE(m_browser->evaluate("document.querySelectorAll('#board .red.dropped').length"), 1);
         m_browser->press("Escape");
-        QCOMPARE(m_browser->textOf("levels").simplified(), "1 2");
+        QCOMPARE(marks(), "- -");
         m_browser->tap("frontier");
         QTRY_COMPARE(m_browser->textOf("count"), "1 new state after 0 tilts");
+        m_browser->press("ArrowRight");
+        QCOMPARE(m_browser->textOf("firstMap") + " / " + m_browser->textOf("secondMap"),
+                 "Where red can be / Where blue can be");
+        QCOMPARE(m_browser->evaluate("document.querySelector('#board text.warm').textContent"), "1");
     }
 
     void rulesAgreeWithTheCoreAtEveryStep() {
@@ -146,7 +354,7 @@ private slots:
             }
             const QJsonValue played = m_browser->evaluate(
                 QString(
-                    "player.open(%1); [...'%2'].map((way) => { player.game.move(Number(way)); const now = player.game.state;"
+                    "player.open(%1), [...'%2'].map((way) => { player.game.extend(way); const now = player.game.state;"
                     "return [now.outcome, now.depth, now.moves, now.pieces.filter((piece) => !piece.hasDropped)"
                     ".map((piece) => piece.kind + piece.cell).sort()].join(' '); })")
                     .arg(index)

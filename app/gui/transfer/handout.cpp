@@ -37,6 +37,17 @@ std::vector<Handout::Frontier> frontiersOf(const Answer& answer) {
 
 } // namespace
 
+QString Handout::Item::name() const {
+    return levelName(level, number);
+}
+
+QString Handout::Item::numberedTitle() const {
+    QString title = oneLine(level.details.title).trimmed();
+    if (title.isEmpty() || title.toInt() > 0)
+        return {};
+    return title.front().isDigit() || title.back().isDigit() ? title : QString::number(number) + ". " + title;
+}
+
 Handout Handout::unsolved(const Collection& collection, Use use) {
     Handout handout{collection.details};
     std::optional<Problem> firstLack;
@@ -46,7 +57,7 @@ Handout Handout::unsolved(const Collection& collection, Use use) {
         const std::vector<Problem> lacks =
             level.flaw ? std::vector{*level.flaw} : puzzleOf(level.board).lacks(level.board);
         if (lacks.empty() || (use == Use::Teach && !level.details.scene.isEmpty() && learn::isPlainMaze(level.board))) {
-            handout.items.push_back({level, name});
+            handout.items.push_back({level, level.details.title.toInt() > 0 ? level.details.title.toInt() : number});
         } else {
             firstLack = firstLack.value_or(lacks.front());
             handout.leftOut << name.left(40) + ": " + describe(lacks.front());

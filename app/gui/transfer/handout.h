@@ -15,12 +15,17 @@ struct Handout {
 
     struct Item {
         Level level;
-        /// Its title, or "Board 3".
-        QString name;
+        /// Its place in the collection, from 1. Boards that are left out count too. Or its title, if that is a number.
+        int number = 0;
         /// Without its trace, which on a large board takes megabytes.
         Answer answer;
         /// Empty where the search did not go depth by depth, or reached too many cells for a page.
         std::vector<Frontier> frontiers;
+
+        /// Its title, or "Board 3".
+        QString name() const;
+        /// "3. Its title", but a title that has a number gets no second one. Empty if it has no title but a number.
+        QString numberedTitle() const;
     };
 
     /// The finished boards, with no answers yet. Throws `ProblemError` if there is none.

@@ -8,6 +8,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <map>
+
 namespace tiltbox::gui {
 namespace {
 
@@ -41,6 +43,41 @@ QJsonArray frontierOf(const Handout::Item& item) {
     return layers;
 }
 
+QJsonArray jsonOf(QPointF point) {
+    return {qRound(100 * point.x()) / 100.0, qRound(100 * point.y()) / 100.0};
+}
+
+QJsonObject jsonOf(const RouteLine& line) {
+    static const std::map<Piece, const char*> pieceIds{
+        {Piece::Red, "red"}, {Piece::Blue, "blue"}, {Piece::Box, "box"}, {Piece::Player, "player"}};
+    QJsonArray corners;
+    for (const QPointF corner : line.corners)
+        corners << jsonOf(corner);
+    return {{"piece", pieceIds.at(line.piece)},
+            {"style", std::array{"bold", "thin", "dotted"}[line.style]},
+            {"corners", corners},
+            {"end", line.end},
+            {"number", line.number},
+            {"numberAt", jsonOf(line.numberAt)}};
+}
+
+/// What the window draws at the start of each leg, where that has changed.
+QJsonArray routesOf(const Route& route) {
+    // The lines of a longer solution would outweigh the rest of the page.
+    constexpr std::size_t kMaxLegs = 500;
+    const Scene start = sceneOf(route.path().board());
+    QJsonArray routes;
+    QJsonArray before;
+    for (const Leg& leg : std::span(route.legs()).first(route.legs().size() > kMaxLegs ? 0 : route.legs().size())) {
+        QJsonArray lines;
+        for (const RouteLine& line : route.sceneAt(start, leg.begin).route)
+            lines << jsonOf(line);
+        if (std::exchange(before, lines) != lines)
+            routes << QJsonObject{{"from", leg.begin}, {"lines", lines}};
+    }
+    return routes;
+}
+
 QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
     const Answer& answer = item.answer;
     const Puzzle& puzzle = puzzleOf(answer.board);
@@ -48,6 +85,8 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
     for (const std::string& row : answer.board.toRows())
         rows << QString::fromStdString(row);
     QJsonObject level = wordsOf(item.level.details);
+    level["title"] = item.numberedTitle();
+    level["number"] = item.number;
     level["id"] = progressKeyOf(rows.join(u' '));
     level["puzzle"] = puzzle.id();
     level["rows"] = QJsonArray::fromStringList(rows);
@@ -60,6 +99,7 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
         for (const Move move : answer.solution->path().moves())
             directions += QString::number(indexOf(move.direction));
         level["solution"] = directions;
+        level["routes"] = routesOf(*answer.solution);
     }
     if (options.showsFrontier && !item.frontiers.empty())
         level["frontier"] = frontierOf(item);
@@ -82,13 +122,19 @@ QByteArray renderWebPage(const Handout& handout, const PageOptions& options) {
         levels += (levels.isEmpty() ? "" : ",") + textOf(level);
     }
     QJsonObject pack = wordsOf(handout.details);
-    pack["id"] = progressKeyOf(keys);
+    // By its title, so that progress outlasts a change of its boards. With none, they are all that it is known by.
+    const QString& title = handout.details.title;
+    pack["id"] =
+        progressKeyOf(title.isEmpty() || title == Text::tr("Untitled") ? keys : title + u'\n' + handout.details.author);
 
     const auto part = [](const char* name) { return QString::fromUtf8(readFile(QStringLiteral(":/page/") + name)); };
     const QStringList aroundData = part("page.html").split("%3");
     const QString head = aroundData.front().arg(oneLine(handout.details.title).toHtmlEscaped(), part("page.css"));
-    const QString tail =
-        aroundData.back().arg(part("rules.js") + part("words.js") + part("drawing.js") + part("player.js"));
+    QString scripts;
+    for (const char* name :
+         {"rules.js", "taps.js", "game.js", "words.js", "spoken.js", "drawing.js", "player.js", "input.js"})
+        scripts += part(name);
+    const QString tail = aroundData.back().arg(scripts);
     return levels.prepend(head.toUtf8() + textOf(pack).chopped(1) + R"(,"levels":[)").append("]}" + tail.toUtf8());
 }
 

@@ -51,8 +51,8 @@ private:
     void forEachItem(void (SheetWriter::*write)(const QString&, const Handout::Item&), const CancelCheck& cancelled) {
         for (std::size_t index = 0; index < m_handout.items.size() && !isCancelled(cancelled); ++index) {
             m_paper.skip(18);
-            (this->*write)(QString::number(index + 1) + ". " + oneLine(m_handout.items[index].level.details.title),
-                           m_handout.items[index]);
+            const Handout::Item& item = m_handout.items[index];
+            (this->*write)(item.numberedTitle().isEmpty() ? levelName({}, item.number) : item.numberedTitle(), item);
         }
     }
 

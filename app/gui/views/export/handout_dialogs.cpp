@@ -73,6 +73,8 @@ Collection collectionToHandOut(const Workspace& workspace, const std::vector<int
     for (const int index : indices) {
         const Entry& entry = *workspace.document.entries()[index];
         Level& level = collection.levels.emplace_back(Level{entry.level.board, entry.level.details, entry.level.flaw});
+        if (entry.number != std::ssize(collection.levels))
+            level.details.title = entry.name();
         for (Path& path : workspace.solver.optionsFor(entry, {}).knownPaths)
             level.paths.push_back({.moves = std::move(path)});
     }
@@ -92,7 +94,7 @@ void runWebPageDialog(QWidget* parent, Workspace& workspace, const std::vector<i
     if (!dialog.ask(
             "webPage",
             Text::tr(
-                "One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count.")))
+                "One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count. Their progress is kept under the title, so give each pack its own.")))
         return;
     const PageOptions options{solution->isChecked(), frontier->isChecked()};
     dialog.write(Text::tr("Web page (*.html)"), Handout::Use::Play,

@@ -80,7 +80,7 @@ void exportAllPictures(QWidget* parent, Workspace& workspace, const QString& pat
         for (qsizetype index = 0; index < paths.size() && !cancelled(); ++index) {
             Film film = style;
             film.answer = Handout::solve(handout.items[index].level, limits, cancelled);
-            film.style.title = handout.items[index].name;
+            film.style.title = handout.items[index].name();
             // A board that remembers a scene is drawn in it. The others get the window's searches, run on them.
             if (const auto scene = LectureScene::of(handout.items[index].level.details); scene && isOfWindow) {
                 film.stage(*scene, cancelled);
