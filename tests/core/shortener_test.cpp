@@ -1,6 +1,7 @@
 #include "boxes/internal/finding/shortening/shortener.h"
 #include "boxes/internal/finding/weighted_search.h"
 #include "core/anytime_searches.h"
+#include "design/internal/path_shortening.h"
 #include "formats/path_text.h"
 
 namespace tiltbox::test {
@@ -33,6 +34,15 @@ private slots:
 
     void changesTheOrderOfPushesToWalkLess() {
         QCOMPARE(shortened("SBT.. ..... .BT.. ..... .BT..", "ssssEwnnnnEwssE"), "EswsEswsE");
+    }
+
+    void anyPathOfEitherPuzzleCanBeShortenedByItself() {
+        for (const auto& [board, before, after] : {std::tuple{marbleBoard("R.. ... .#O"), u"DURLRD", "RD"},
+                                                   {boxBoard("S.BT. ....*"), u"snewsneE", "eE"},
+                                                   {boxBoard("S.BT#* ....#."), u"sneE", "eE"}}) {
+            const Path path = tiltbox::shortened(PlayedPath(board, readPath(board.kind(), before)), {});
+            QCOMPARE(puzzleOf(board).lettersOf(path), after);
+        }
     }
 
     void neverGivesAWorseOrAFalseSolution() {

@@ -42,4 +42,13 @@ std::vector<Leg> legsOf(const PlayedPath& path) {
     return legs;
 }
 
+int positionAtOtherPush(const PlayedPath& path, int position, bool isNext) {
+    const int stride = isNext ? 1 : -1;
+    position += stride;
+    while (position > 0 && position < path.length() &&
+           puzzleOf(path.board()).costOf(path.moves()[position - 1]).depth == 0)
+        position += stride;
+    return position;
+}
+
 } // namespace tiltbox

@@ -23,5 +23,7 @@ struct Leg {
 std::vector<Leg> straightLegsOf(const PlayedPath& path);
 /// Each tilt, or each run of pushes of one box, however often it turns.
 std::vector<Leg> legsOf(const PlayedPath& path);
+/// The count of moves just after the next or the previous tilt or push; or else the end or the start.
+int positionAtOtherPush(const PlayedPath& path, int position, bool isNext);
 
 } // namespace tiltbox
