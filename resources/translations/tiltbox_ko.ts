@@ -4264,6 +4264,138 @@
         <source>One file that plays in any browser, offline and on a phone. Players see the titles, the notes and the optimal count. Their progress is kept under the title, so give each pack its own.</source>
         <translation>어느 브라우저에서나, 오프라인과 휴대폰에서도 플레이할 수 있는 파일 하나입니다. 제목, 메모, 최적 횟수가 보입니다. 진행 상황은 제목별로 저장되므로 묶음마다 다른 제목을 붙이세요.</translation>
     </message>
+    <message>
+        <source>Won!</source>
+        <translation>성공!</translation>
+    </message>
+    <message>
+        <source>Won, but there is a shorter way.</source>
+        <translation>성공했지만 더 짧은 풀이가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Won, and optimal!</source>
+        <translation>성공! 최적해입니다.</translation>
+    </message>
+    <message>
+        <source>Won, and no shorter way is known!</source>
+        <translation>이겼습니다. 더 짧은 길은 알려져 있지 않습니다!</translation>
+    </message>
+    <message>
+        <source>Still on an optimal path.</source>
+        <translation>아직 최적 경로 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still on a path as good as the best known.</source>
+        <translation>아직 알려진 최선만큼 좋은 길 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable, at best with %1 in all.</source>
+        <translation>아직 풀 수 있습니다. 잘하면 모두 합쳐 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable: the best way known takes %1.</source>
+        <translation>아직 이길 수 있습니다. 알려진 최선은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Still winnable in %1, the fewest.</source>
+        <translation>아직 최소인 %1로 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>push the marked box to the dot</source>
+        <translation>표시된 상자를 점까지 미세요</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>힌트: %1</translation>
+    </message>
+    <message>
+        <source>Hint, from the best way known: %1</source>
+        <translation>힌트(알려진 최선의 길 기준): %1</translation>
+    </message>
+    <message>
+        <source>Looking ahead…</source>
+        <translation>수를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>This position can no longer be won.</source>
+        <translation>이 상태에서는 더 이상 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translation>이 보드에는 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search from here reached its limit.</source>
+        <translation>여기서 시작한 탐색이 제한에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>A blue marble dropped. Undo the move, or restart.</source>
+        <translation>파란 구슬이 빠졌습니다. 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Won with the solver&apos;s moves, so it does not count as your best.</source>
+        <translation>풀이기의 수로 성공했으므로 내 기록에는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>That box cannot be pushed now.</source>
+        <translation>그 상자는 지금 밀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click a dot to push the box there.</source>
+        <translation>점을 클릭하면 상자를 그곳으로 밉니다.</translation>
+    </message>
+    <message>
+        <source>Your move. Undo brings your earlier game back.</source>
+        <translation>움직여 보세요. 무르기를 누르면 이전 게임이 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>움직여 보세요.</translation>
+    </message>
+    <message>
+        <source>Copied the position</source>
+        <translation>현재 배치를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Copied your moves</source>
+        <translation>내 수순을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Copy the Position</source>
+        <translation>현재 배치 복사</translation>
+    </message>
+    <message>
+        <source>Copy My Moves</source>
+        <translation>내 수순 복사</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, %2 뒤</translation>
+    </message>
+    <message>
+        <source>Make the Position a New Board</source>
+        <translation>현재 배치를 새 보드로</translation>
+    </message>
+    <message>
+        <source>Keep My Moves with the Board</source>
+        <translation>내 수순을 보드에 보관</translation>
+    </message>
+    <message>
+        <source>Go Back to My Best Game</source>
+        <translation>내 최고 기록 게임으로 가기</translation>
+    </message>
+    <message>
+        <source>Bring Back an Earlier Game</source>
+        <translation>이전 게임 불러오기</translation>
+    </message>
 </context>
 <context>
     <name>Traces</name>
@@ -4379,6 +4511,22 @@
     <message>
         <source>Plain maze</source>
         <translation>단순 미로</translation>
+    </message>
+    <message>
+        <source>Won optimally</source>
+        <translation>최적으로 성공</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>푸는 중</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>아직 안 함</translation>
     </message>
 </context>
 <context>
@@ -5178,10 +5326,6 @@
         <translation>이기지 못함</translation>
     </message>
     <message>
-        <source>Play-test</source>
-        <translation>직접 풀기</translation>
-    </message>
-    <message>
         <source>Keep Path</source>
         <translation>경로 보관</translation>
     </message>
@@ -5432,6 +5576,13 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::PathCheck</name>
+    <message>
+        <source>Shortened</source>
+        <translation>줄인 경로</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::PathPanel</name>
     <message>
         <source>Moves of your path</source>
@@ -5469,49 +5620,31 @@
         <source>Title</source>
         <translation>제목</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Shorten</source>
+        <translation>줄이기</translation>
+    </message>
+    <message>
+        <source>Shortening…</source>
+        <translation>줄이는 중…</translation>
+    </message>
+    <message>
+        <source>No shorter way was found along this path.</source>
+        <translation>이 경로를 따라서는 더 짧은 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Before: %1
+After: %2</source>
+        <translation>전: %1
+후: %2</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::PlayTab</name>
-    <message>
-        <source>Won!</source>
-        <translation>성공!</translation>
-    </message>
-    <message>
-        <source>Won, but there is a shorter way.</source>
-        <translation>성공했지만 더 짧은 풀이가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Won, and optimal!</source>
-        <translation>성공! 최적해입니다.</translation>
-    </message>
-    <message>
-        <source>Won, and no shorter way is known!</source>
-        <translation>이겼습니다. 더 짧은 길은 알려져 있지 않습니다!</translation>
-    </message>
-    <message>
-        <source>Still on an optimal path.</source>
-        <translation>아직 최적 경로 위에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Still on a path as good as the best known.</source>
-        <translation>아직 알려진 최선만큼 좋은 길 위에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Still winnable: the best way known takes %1.</source>
-        <translation>아직 이길 수 있습니다. 알려진 최선은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>Still winnable in %1, the fewest.</source>
-        <translation>아직 최소인 %1로 이길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>규칙</translation>
-    </message>
-    <message>
-        <source>How to move</source>
-        <translation>움직이는 법</translation>
-    </message>
     <message>
         <source>The best solution</source>
         <translation>가장 좋은 풀이</translation>
@@ -5533,44 +5666,12 @@
         <translation>다음 보드</translation>
     </message>
     <message>
-        <source>A blue marble dropped. Undo the move, or restart.</source>
-        <translation>파란 구슬이 빠졌습니다. 무르거나 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>힌트: %1</translation>
-    </message>
-    <message>
-        <source>Hint, from the best way known: %1</source>
-        <translation>힌트(알려진 최선의 길 기준): %1</translation>
-    </message>
-    <message>
-        <source>Your move.</source>
-        <translation>움직여 보세요.</translation>
-    </message>
-    <message>
-        <source>This position can no longer be won.</source>
-        <translation>이 상태에서는 더 이상 성공할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Looking ahead…</source>
-        <translation>수를 읽는 중…</translation>
-    </message>
-    <message>
-        <source>The search from here reached its limit.</source>
-        <translation>여기서 시작한 탐색이 제한에 도달했습니다.</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>미완성</translation>
     </message>
     <message>
         <source>Finish the board in Design, and then play it here.</source>
         <translation>설계 탭에서 보드를 완성한 뒤 여기서 풀어 보세요.</translation>
-    </message>
-    <message>
-        <source>Use the arrow keys, click a cell to walk there, or drag a box to push it there.</source>
-        <translation>방향키를 쓰거나, 칸을 클릭해 걸어가거나, 상자를 끌어 그곳까지 미세요.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -5581,28 +5682,44 @@
         <translation>내 게임</translation>
     </message>
     <message>
-        <source>Still winnable, at best with %1 in all.</source>
-        <translation>아직 풀 수 있습니다. 잘하면 모두 합쳐 %1입니다.</translation>
-    </message>
-    <message>
         <source>Moves made: %1</source>
         <translation>이동 %1회</translation>
-    </message>
-    <message>
-        <source>This board has no solution.</source>
-        <translation>이 보드에는 풀이가 없습니다.</translation>
     </message>
     <message>
         <source>Use the arrow keys, or click above, below or beside the first red marble.</source>
         <translation>방향키를 쓰거나, 첫 번째 빨간 구슬의 위, 아래, 옆을 클릭하세요.</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <translation>숨김</translation>
-    </message>
-    <message>
         <source>%1 so far</source>
         <translation>지금까지 %1</translation>
+    </message>
+    <message>
+        <source>Show Its Length</source>
+        <translation>길이 보기</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>내 기록</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>플레이 방법</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 두기</translation>
+    </message>
+    <message>
+        <source>Solve from Here</source>
+        <translation>여기서부터 풀기</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.</source>
+        <translation>방향키를 쓰세요. 칸을 클릭하면 걸어가고, 상자를 클릭하면 갈 수 있는 곳이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>아직 성공하지 못함</translation>
     </message>
 </context>
 <context>
@@ -5618,6 +5735,10 @@
     <message>
         <source>The game is over. Undo a move, or restart.</source>
         <translation>게임이 끝났습니다. 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Your earlier game is back.</source>
+        <translation>이전 게임을 불러왔습니다.</translation>
     </message>
 </context>
 <context>
@@ -6054,6 +6175,14 @@
     <message>
         <source>As it is, it is a plain maze, which the Search tab can search.</source>
         <translation>지금 그대로는 단순 미로이며, 탐색 탭에서 탐색할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>여기서부터 직접 풀기</translation>
+    </message>
+    <message>
+        <source>It is the path “%1”.</source>
+        <translation>이것은 “%1” 경로입니다.</translation>
     </message>
 </context>
 <context>

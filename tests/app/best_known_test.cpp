@@ -70,7 +70,8 @@ private slots:
         app.workspace().solver.setLimits({.depth = 0});
         app.workspace().solver.solve();
         app.settle();
-        QCOMPARE(app.label("standing"), "6 moves, with the walks. Not proved optimal: at least 1 push.");
+        QCOMPARE(app.label("standing"),
+                 "6 moves, with the walks. Not proved optimal: at least 1 push. It is the path “Best found”.");
         QCOMPARE(listed(app), "1–3 pushes");
         app.press("Right Right");
 
@@ -104,6 +105,7 @@ private slots:
         app.trigger("playTest");
         QVERIFY(!app.workspace().solver.isRunning());
         QTRY_COMPARE(app.label("playStanding"), "Your move.");
+        app.clickOn("showOptimum");
         app.trigger("hint");
         QTRY_VERIFY(app.label("playStanding").startsWith("Hint, from the best way known: "));
         app.press("Down Up");
@@ -111,7 +113,7 @@ private slots:
             app.label("playStanding").contains(QRegularExpression("53 pushes, the fewest|as good as")), 60'000);
         app.press("Right Right Down Left");
         QTRY_VERIFY(app.label("playStanding").contains("dead square"));
-        QCOMPARE(app.scene().faults, (std::vector<Position>{{2, 1}}));
+        QTRY_COMPARE(app.scene().faults, (std::vector<Position>{{2, 1}}));
     }
 
     void whatIfSaysThatItIsFromTheBestKnown() {

@@ -43,16 +43,23 @@ class KeepingTest : public QObject {
     }
 
 private slots:
-    void bestWinOfAPlayTestIsKeptAndSaved() {
+    void gameIsKeptWithTheBoardOnlyIfAsked() {
         WindowDriver app(boxBoard("S.BT ...."));
-        QCOMPARE(listed(app), "");
-        app.press("F6 N Down Up Right Right Ctrl+1");
-        QCOMPARE(listed(app), "Play-test · 1 push, 4 moves");
-        app.press("F6 N Right Right Ctrl+1");
-        QCOMPARE(listed(app), "Play-test · 1 push, 2 moves");
-        app.press("F6 N Down Right Up Right Ctrl+1");
-        QCOMPARE(listed(app), "Play-test · 1 push, 2 moves");
-        QVERIFY(saved(app).levels[0].paths == (std::vector{KeptPath{"Play-test", readPath(PuzzleKind::Boxes, u"eE")}}));
+        app.press("F6 Down Up Right Right");
+        QVERIFY(!app.document().isModified());
+        app.trigger("keepMoves");
+        QCOMPARE(listed(app), "My game · 1 push, 4 moves");
+        QVERIFY(saved(app).levels[0].paths == (std::vector{KeptPath{"My game", readPath(PuzzleKind::Boxes, u"sneE")}}));
+    }
+
+    void shortenShowsBeforeAndAfterAndKeepsBoth() {
+        WindowDriver app(boxBoard("S.BT ...."));
+        paste(app, "sneE");
+        app.clickOn("shortenPath");
+        app.settle();
+        QCOMPARE(app.label("shortening"), "Before: 1 push, 4 moves\nAfter: 1 push, 2 moves");
+        QCOMPARE(listed(app), "Pasted · 1 push, 4 moves / Shortened · 1 push, 2 moves");
+        QVERIFY(app.timeline().length() == 2 && !app.shows("shortenPath"));
     }
 
     void pastedPathIsCheckedAgainAfterEveryEdit() {

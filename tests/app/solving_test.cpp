@@ -132,23 +132,6 @@ private slots:
         QVERIFY(app.boardView().describeCell({0, 0}).endsWith(": Wall"));
     }
 
-    void playTestSaysWhereYouStandAndLeavesTheBoard() {
-        WindowDriver app(boxBoard("S... .B.T ...."));
-        app.press("P Right Down");
-        QTRY_COMPARE(
-            app.label("playStanding"),
-            "This position can no longer be won. The marked box is on a dead square: no pushes take it to a target");
-        app.press("Backspace");
-        QTRY_COMPARE(app.label("playStanding"), "Still winnable, at best with 2 pushes, 5 moves in all.");
-        app.press("N H");
-        QTRY_COMPARE(app.label("playStanding"), "Hint: Down");
-        app.click({1, 0});
-        app.press("Right Right");
-        QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
-        QCOMPARE(app.rows(), "S... .B.T ....");
-        QCOMPARE(app.document().history().undoText(), "Keep Path");
-    }
-
     void pastedPathIsMarkedWhereItGoesWrong() {
         WindowDriver app(boxBoard("S... .B.T ...."));
         app.clickOn("pathFold");

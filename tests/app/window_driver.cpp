@@ -13,6 +13,7 @@ WindowDriver::WindowDriver() {
     // With MinGW, a signal of Qt's that is named in a constant list is not found, and Qt only warns of it.
     QTest::failOnWarning(QRegularExpression("QObject::connect"));
     QSettings().clear();
+    QDir(gui::SavedGames::folder()).removeRecursively();
     m_application = std::make_unique<gui::Application>();
     document().reset(gui::examples());
     onOtherDialog = [](QDialog& dialog) {
@@ -125,7 +126,7 @@ void WindowDriver::settle() {
         const gui::Workspace& all = workspace();
         return !all.solver.isRunning() && !all.whatIf.isFillingIn() && !all.keptPaths.isChecking() &&
                !all.pathCheck.isSearching() && !all.heatmaps.isWorking() && !all.graph.isWorking() &&
-               !all.lesson.isWorking() && !all.review.isWorking();
+               !all.playTest.isWorking() && !all.lesson.isWorking() && !all.review.isWorking();
     };
     QVERIFY(QTest::qWaitFor(isIdle, 60'000));
     QTest::qWait(2);

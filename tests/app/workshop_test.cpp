@@ -110,31 +110,6 @@ private slots:
         app.press("Ctrl+Z");
         QCOMPARE(app.rows(), "S.BT# #.#.#");
     }
-
-    void draggedBoxIsPushedThereAndAWinOffersTheNextBoard() {
-        WindowDriver app;
-        app.document().reset(
-            {.levels = {{boxBoard("S.... .B... ..... ...T.")}, {boxBoard("S")}, {marbleBoard("R.O")}}});
-        app.settle();
-        app.press("P");
-        app.drag({{1, 1}, {1, 2}});
-        QTRY_COMPARE(app.workspace().playTest.cost(), (Cost{1, 2}));
-        app.press("Backspace");
-        QCOMPARE(app.workspace().playTest.cost(), Cost());
-        app.drag({{1, 1}, {2, 2}, {3, 3}});
-        QTRY_COMPARE(app.label("playStanding"), "Won, and optimal!");
-        app.press("Return");
-        QCOMPARE(app.document().currentIndex(), 2);
-        QCOMPARE(app.label("playCount"), "0 tilts so far");
-    }
-
-    void boxThatCannotGoThereStays() {
-        WindowDriver app(boxBoard("S.B.T"));
-        app.press("P");
-        app.drag({{0, 2}, {0, 1}});
-        QTRY_VERIFY(app.label("remark").startsWith("That box cannot be pushed there"));
-        QCOMPARE(app.workspace().playTest.cost(), Cost());
-    }
 };
 
 TILTBOX_TEST(WorkshopTest);

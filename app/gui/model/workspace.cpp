@@ -26,12 +26,12 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
         });
     };
     std::apply([&](auto&... parts) { (announceFailures(parts), ...); },
-               std::tie(answers, keptPaths, pathCheck, whatIf, heatmaps, graph, lesson, playTest, review));
+               std::tie(answers, keptPaths, pathCheck, whatIf, heatmaps, graph, lesson, games, playTest, review));
 
     connect(&document, &Document::boardChanged, this, [this] { setAnswerRevealed(false); });
     connect(&document, &Document::replaced, this, [this] { m_showsBoardList.reset(); });
     connect(&editor, &Editor::remarked, this, &Workspace::remarked);
-    connect(&playTest, &PlayTest::refused, this, &Workspace::remarked);
+    connect(&playTest, &PlayTest::remarked, this, &Workspace::remarked);
     connect(&preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
 }
@@ -58,6 +58,24 @@ void Workspace::setSearchView(SearchView view) {
     m_searchView = view;
     lesson.setPace(view == SearchView::LineByLine ? Pace::ByLine : Pace::ByState);
     m_burstTimer.start();
+}
+
+void Workspace::playCollection() {
+    const Entries& entries = document.entries();
+    const auto open =
+        std::ranges::find_if(entries, [this](const auto& entry) { return !games.summaryOf(*entry).best; });
+    document.setCurrentIndex(static_cast<int>(open - entries.begin()));
+    openTab(TabId::Play);
+}
+
+void Workspace::playOnFromStep() {
+    const std::shared_ptr<const Route> route = playback.route();
+    if (!route)
+        return;
+    const Path moves(route->path().moves().begin(), route->path().moves().begin() + playback.timeline.position());
+    const bool isAided = !playback.isOfOwnPath();
+    openTab(TabId::Play);
+    playTest.startWith(moves, isAided);
 }
 
 void Workspace::solveAndPlay() {

@@ -6,7 +6,7 @@
 #include "gui/model/answers/what_if_map.h"
 #include "gui/model/editing/editor.h"
 #include "gui/model/lecture/lecture.h"
-#include "gui/model/playback/play_test.h"
+#include "gui/model/play/play_test.h"
 #include "gui/model/playback/solution_playback.h"
 #include "gui/model/search/live_heatmaps.h"
 #include "gui/model/search/search_graph.h"
@@ -28,6 +28,10 @@ public:
     void setSearchView(SearchView view);
     /// Opens the Search tab too.
     void openSearch(SearchView view);
+    /// Opens Play at the first board that has not been won.
+    void playCollection();
+    /// Opens Play at the step that Design shows. The game there is set aside.
+    void playOnFromStep();
     /// Solves the open board if need be, and plays its solution.
     void solveAndPlay();
 
@@ -39,6 +43,10 @@ public:
     void setPresenting(bool presenting);
     /// While presenting, until it is asked for.
     bool isAnswerHidden() const { return m_isPresenting && !m_isRevealed; }
+    /// That, or while playing a board that has not been won.
+    bool isAnswerSecret() const {
+        return m_isPresenting ? !m_isRevealed : playTest.isWanted() && !playTest.isAnswerShown();
+    }
     void setAnswerRevealed(bool revealed);
 
     /// Puts a title that is being typed into the document. Whatever reads or replaces the document calls it first.
@@ -67,7 +75,8 @@ public:
     SearchGraph graph{solver};
     Lesson lesson{document, judges};
     // Play
-    PlayTest playTest{document, solver, keptPaths};
+    SavedGames games;
+    PlayTest playTest{document, solver, games};
     // Code
     ReportReview review{preferences};
     ProgramTest programTest{document, preferences, judges, review};

@@ -220,6 +220,10 @@ private:
     }
 
     void paintPointers() {
+        m_painter.setPen(QPen(m_theme.floor, m_view.cellSize / 30));
+        m_painter.setBrush(m_theme.accent);
+        for (const Position at : m_scene.dots)
+            m_painter.drawEllipse(shrunkBy(m_view.rectOf(at), 0.37));
         m_painter.setBrush(Qt::NoBrush);
         for (const Position at : m_scene.highlights) {
             m_painter.setPen(QPen(m_heat ? m_theme.text : m_theme.accent, std::max(2.0, m_view.cellSize / 18)));

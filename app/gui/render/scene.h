@@ -57,6 +57,8 @@ struct Scene {
     /// Back to front.
     std::vector<Sprite> sprites;
     std::vector<Position> highlights;
+    /// Where a click would send the highlighted box.
+    std::vector<Position> dots;
     /// The pieces that keep the board from being won.
     std::vector<Position> faults;
     std::optional<Pointer> hint;

@@ -61,6 +61,8 @@ void DocumentFiles::show(Opened opened) {
     m_importer.announce(opened.reading);
     m_document.reset(std::move(opened.reading.collection), opened.source);
     m_workspace.preferences.addRecentFile(opened.source.path);
+    if ((opened.reading.format == Format::Sokoban || opened.reading.format == Format::Slc) && m_document.count() > 1)
+        m_workspace.playCollection();
 }
 
 void DocumentFiles::open(const QString& path) {

@@ -35,8 +35,9 @@ StatusBar::StatusBar(Workspace& workspace, const TabStack& tabs, const ActionSet
         QStringList parts;
         if (const Board* board = views.isEmpty() ? nullptr : views.front()->board())
             parts << puzzleName(board->kind()) << QStringLiteral("%1 × %2").arg(board->rows()).arg(board->columns());
-        if (const Answer* answer = workspace.solver.current();
-            answer && !workspace.preferences.showsSidebar() && tabs.current().isOfOpenBoard())
+        if (const Answer* answer = workspace.solver.current(); answer && !workspace.preferences.showsSidebar() &&
+                                                               tabs.current().isOfOpenBoard() &&
+                                                               !workspace.isAnswerSecret())
             parts << sentence(answerInWords(*answer));
 
         for (const ZoomableView* view : views)

@@ -43,7 +43,7 @@ void KeptPaths::check() {
     m_job.start(work, [this, isNewlyKept](std::vector<CheckedPath> verdicts) {
         m_checkedPaths = std::move(verdicts);
         if (isNewlyKept && m_checkedPaths.back().cost)
-            m_solver.takeUpKeptSolution({m_checkedPaths.back().moves, *m_checkedPaths.back().cost});
+            m_solver.takeUpSolution({m_checkedPaths.back().moves, *m_checkedPaths.back().cost});
         keepBestOfSearch();
         emit changed();
     });
@@ -71,17 +71,11 @@ QString KeptPaths::scoreAt(int index) const {
     return checked->cost ? describe(m_document.board().kind(), *checked->cost) : tr("does not win");
 }
 
-void KeptPaths::keepWin(const PlayedPath& played) {
-    const KeptPath win{tr("Play-test"), played.moves()};
-    const Cost cost = played.costAfter(played.length());
-    const auto isAsGood = [&](const KeptPath& other) {
-        const CheckedPath* checked = checkedPathOf(other.moves);
-        return other.moves == win.moves ||
-               (other.title == win.title && checked && checked->cost && *checked->cost <= cost);
-    };
-    if (std::ranges::any_of(all(), isAsGood))
-        return;
-    m_document.editPaths(withPathReplaced(all(), win), tr("Keep Path"));
+void KeptPaths::keep(const KeptPath& path) {
+    std::vector<KeptPath> paths = all();
+    paths.push_back(path);
+    if (indexOf(path.moves) < 0)
+        m_document.editPaths(std::move(paths), tr("Keep Path"));
 }
 
 void KeptPaths::keepPasted(const Path& moves, const Path& draft) {

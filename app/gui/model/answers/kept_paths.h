@@ -1,4 +1,4 @@
-// The paths that are saved with the open board: wins of a play-test, pasted paths and the best of a long search.
+// The paths that are saved with the open board: games, pasted and shortened paths, and the best of a long search.
 // They are played again after every edit, and stay even when they no longer win.
 #pragma once
 
@@ -20,8 +20,8 @@ public:
     QString scoreAt(int index) const;
     bool isChecking() const { return m_job.isRunning(); }
 
-    /// It takes the place of the last play-test's, unless that one is as good.
-    void keepWin(const PlayedPath& played);
+    /// Unless one with these moves is kept already.
+    void keep(const KeptPath& path);
     /// It takes the place of `draft`, the one kept before, if that does not win and this is that one amended.
     void keepPasted(const Path& moves, const Path& draft);
     void rename(int index, const QString& title);

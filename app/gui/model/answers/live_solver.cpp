@@ -78,7 +78,8 @@ void LiveSolver::solveWithMore() {
     start(more);
 }
 
-void LiveSolver::takeUpKeptSolution(const Solution& solution) {
+void LiveSolver::takeUpSolution(const Solution& solution) {
+    remember(m_document.current().revision, {solution});
     const Answer* answer = current();
     if (answer && answer->solution && answer->result.bestCost() <= solution.cost)
         return;

@@ -36,8 +36,8 @@ public:
     /// Again, with more of whatever ran out. Like every search, it starts from what earlier ones found and proved.
     void solveWithMore();
     void stop();
-    /// For when somebody else has found a solution, and it has been kept with the board.
-    void takeUpKeptSolution(const Solution& solution);
+    /// For when somebody else has found a solution.
+    void takeUpSolution(const Solution& solution);
 
     /// What searches of one board have found and proved without finishing.
     struct Bounds {

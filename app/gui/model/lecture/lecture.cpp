@@ -21,7 +21,10 @@ std::optional<LectureScene> Lecture::scene() const {
 void Lecture::followBoard() {
     m_stepToSeek.reset();
     m_stepToPlayTo.reset();
-    if (std::exchange(m_boardId, m_workspace.document.current().id) != m_workspace.document.current().id)
+    const bool isAnother =
+        std::exchange(m_boardId, m_workspace.document.current().id) != m_workspace.document.current().id;
+    // Whoever plays goes from board to board in Play.
+    if (isAnother && (m_workspace.isPresenting() || m_workspace.tab() != TabId::Play))
         openScene();
 }
 

@@ -1,9 +1,9 @@
-// Playing the open board by hand. It never changes the board, and a win is kept with it.
+// Playing the open board by hand. It changes neither the board nor the document: games are saved apart.
 #pragma once
 
+#include "gui/model/play/outlook.h"
+#include "gui/model/play/saved_games.h"
 #include "gui/model/playback/timeline.h"
-
-#include "gui/model/answers/kept_paths.h"
 
 namespace tiltbox::gui {
 
@@ -11,70 +11,100 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 public:
-    struct Drag {
-        Position from;
-        Position to;
+    /// A box that has been clicked or is being dragged.
+    struct ChosenBox {
+        Position at;
+        /// Where it can be pushed to, once that is known.
+        std::optional<std::vector<Position>> reach;
+        /// The cell under the pointer, while the button is held.
+        std::optional<Position> draggedTo;
     };
 
-    PlayTest(Document& document, LiveSolver& solver, KeptPaths& keptPaths);
+    PlayTest(Document& document, LiveSolver& solver, SavedGames& saved);
 
-    /// A game begins when it is first wanted, and lasts until the board changes.
+    /// The open board's game is loaded when it is wanted.
     void setWanted(bool wanted);
-    void restart();
-    void move(Direction direction);
-    /// On a box it begins a drag, whose drop pushes the box there. Elsewhere it moves towards the cell.
-    void press(Position cell);
-    void dragTo(Position cell);
-    void release();
-    void cancelDrag();
-    bool canUndo() const { return !m_undoLengths.empty(); }
-    void undo();
-    void askForHint();
+    bool isWanted() const { return m_isWanted; }
+    bool isWorking() const { return m_boxJob.isRunning(); }
 
-    /// Null while the board is unfinished. Then there is no game, and the rest must not be asked.
+    /// The game's whole line, with the moves that can be redone. Null while the board is unfinished. Then there is no
+    /// game, and the rest must not be asked.
     const PlayedPath* played() const { return m_played.get(); }
+    const GameRecord& record() const { return m_record; }
+    /// Where the pieces are now.
+    const State& state() const { return m_state; }
     Cost cost() const;
-    bool isOver() const { return m_played->isWon() || m_played->fault(); }
-    const std::optional<Drag>& drag() const { return m_drag; }
-    /// What is known so far of the position that has been reached. Null at first, and once the game is over.
-    const Answer* outlook() const;
-    /// Once asked for and known.
-    std::optional<Move> hint() const;
+    bool isWon() const { return !m_record.canRedo() && m_played->isWon(); }
+    bool isLost() const { return !m_record.canRedo() && m_played->fault(); }
+    bool isOver() const { return isWon() || isLost(); }
     /// After a win: the index of the next board that can be played, if there is one.
     std::optional<int> nextBoard() const;
 
+    void move(Direction direction);
+    /// A click chooses a box, pushes the chosen one to that cell, or moves towards the cell. So does a drag of a box.
+    void press(Position cell);
+    void dragTo(Position cell);
+    void release();
+    const std::optional<ChosenBox>& chosenBox() const { return m_chosen; }
+    void letGoOfBox();
+
+    void undo();
+    void redo();
+    void restart() { startWith({}, false); }
+    void bringBackEarlierGame();
+    /// A new game from the end of these moves. If they are the solver's, a win does not count as the user's best.
+    void startWith(const Path& moves, bool areAided);
+
+    /// What is known so far of the present position. Null at first, and once the game is over.
+    const Answer* outlook() const { return m_outlook.current(); }
+    /// Asked again, it makes the hinted moves.
+    void askForHint();
+    /// Once asked for and known: the first leg of the outlook's solution.
+    std::optional<Leg> hint() const;
+    /// Plays the outlook's solution, as soon as there is one.
+    void solveFromHere();
+    bool isHelpAwaited() const { return m_help != Help::None && !hint(); }
+    /// The board's answer is a secret until it has been won or asked for.
+    bool isAnswerShown() const { return m_isAnswerAsked || m_record.best(); }
+    void showAnswer();
+
+    /// Its position is the game's, so stepping back and on is undo and redo.
     Timeline timeline;
 
 signals:
     void changed();
-    void refused(const QString& reason);
+    void remarked(const QString& text);
     void failed(const tiltbox::Problem& problem);
 
 private:
+    enum class Help : std::uint8_t { None, Hint, Solution };
+
     void followBoard();
+    void followTimeline();
+    void followOutlook();
+    void chooseBox(Position at);
+    void pushChosenBox(Position to);
     void moveTowards(Position cell);
-    void pushBox(const Drag& drag);
     void play(const Path& moves);
-    void setPath(Path path);
-    void lookAhead();
+    /// Each takes up a change of the record: of its line, or of its position alone.
+    void showLine(int from);
+    void showPosition();
 
     Document& m_document;
     LiveSolver& m_solver;
-    KeptPaths& m_keptPaths;
+    SavedGames& m_saved;
     bool m_isWanted = false;
-    Path m_path;
-    /// How long the path was before each key press or click.
-    std::vector<std::size_t> m_undoLengths;
+    bool m_isAnswerAsked = false;
+    GameRecord m_record;
     std::shared_ptr<const PlayedPath> m_played;
-    /// At the start the board's own answer is the outlook, unless its search has ended without one.
-    bool m_followsSolver = false;
-    std::shared_ptr<const Answer> m_outlook;
-    /// The last way to win that was known, from the start.
-    Path m_winningLine;
-    bool m_wantsHint = false;
-    std::optional<Drag> m_drag;
-    Job m_job;
-    Job m_pushJob;
+    State m_state;
+    Outlook m_outlook;
+    bool m_isOutlookDue = false;
+    Help m_help = Help::None;
+    std::optional<ChosenBox> m_chosen;
+    /// Whether the box that is pressed was chosen before, so that a click lets go of it.
+    bool m_wasChosen = false;
+    Job m_boxJob;
 };
 
 } // namespace tiltbox::gui

@@ -1,5 +1,6 @@
 #include "gui/model/playback/path_check.h"
 
+#include "design/internal/path_shortening.h"
 #include "formats/path_text.h"
 #include "puzzle/puzzle.h"
 
@@ -7,7 +8,8 @@ namespace tiltbox::gui {
 
 PathCheck::PathCheck(Document& document, LiveSolver& solver, KeptPaths& keptPaths)
     : m_document(document), m_solver(solver), m_keptPaths(keptPaths) {
-    connect(&m_job, &Job::failed, this, &PathCheck::failed);
+    for (const Job* job : {&m_job, &m_shortenJob})
+        connect(job, &Job::failed, this, &PathCheck::failed);
     connect(&solver, &LiveSolver::changed, this, &PathCheck::compareWhenReady);
     connect(&document, &Document::boardChanged, this, [this] {
         m_draft.clear();
@@ -16,9 +18,10 @@ PathCheck::PathCheck(Document& document, LiveSolver& solver, KeptPaths& keptPath
 }
 
 void PathCheck::setText(const QString& text) {
-
     m_text = text;
     m_job.drop();
+    m_shortenJob.drop();
+    m_shortening.reset();
     m_route.reset();
     m_comparison = {};
     m_path.clear();
@@ -69,6 +72,27 @@ void PathCheck::keep() {
         return;
     m_keptPaths.keepPasted(m_path, m_draft);
     m_draft = m_path;
+}
+
+void PathCheck::shorten() {
+    constexpr double kMaxSeconds = 20;
+    if (!m_route || !m_route->path().solves())
+        return;
+    keep();
+    const auto work = [route = m_route, bytes = m_solver.limits().bytes](const JobContext& context) {
+        return shortened(route->path(), {{kMaxSeconds, bytes}, context.cancelCheck()});
+    };
+    m_shortenJob.start(work, [this](const Path& shorter) {
+        const Puzzle& puzzle = puzzleOf(m_document.board());
+        const std::pair costs(puzzle.costOf(m_path), puzzle.costOf(shorter));
+        if (costs.second < costs.first) {
+            m_keptPaths.keep({tr("Shortened"), shorter});
+            takeKept(m_keptPaths.indexOf(shorter));
+        }
+        m_shortening = costs;
+        emit changed();
+    });
+    emit changed();
 }
 
 void PathCheck::takeKept(int index) {

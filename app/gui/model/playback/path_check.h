@@ -19,6 +19,14 @@ public:
     /// Puts a kept path in its place.
     void takeKept(int index);
 
+    /// Looks for a shorter solution along the path, which must be one. Both are kept, and the shorter takes its place.
+    void shorten();
+    /// It ends with what it has found.
+    void stopShortening() { m_shortenJob.stop(); }
+    bool isShortening() const { return m_shortenJob.isRunning(); }
+    /// The cost before and after, if the path has come from `shorten`.
+    const std::optional<std::pair<Cost, Cost>>& shortening() const { return m_shortening; }
+
     const Path& path() const { return m_path; }
     /// Why the text is no path.
     const std::optional<Problem>& error() const { return m_error; }
@@ -27,7 +35,7 @@ public:
     /// Not complete until the searches end.
     const PathComparison& comparison() const { return m_comparison; }
 
-    bool isSearching() const { return m_job.isRunning(); }
+    bool isSearching() const { return m_job.isRunning() || isShortening(); }
 
 signals:
     void changed();
@@ -51,7 +59,9 @@ private:
     std::optional<Problem> m_error;
     std::shared_ptr<const Route> m_route;
     PathComparison m_comparison;
+    std::optional<std::pair<Cost, Cost>> m_shortening;
     Job m_job;
+    Job m_shortenJob;
 };
 
 } // namespace tiltbox::gui

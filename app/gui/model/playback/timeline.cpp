@@ -40,8 +40,10 @@ void Timeline::seek(int position) {
 }
 
 void Timeline::animateTo(int position) {
+    constexpr double kMaxSeconds = 0.7;
     m_isPlaying = false;
     m_position = std::clamp(position, 0, length());
+    m_haste = std::abs(m_position - m_time) / kMaxSeconds;
     animate();
 }
 
@@ -59,6 +61,7 @@ void Timeline::playTo(int position) {
 
 void Timeline::setPlaying(bool playing) {
     m_stop.reset();
+    m_haste = 0;
     if (playing && m_position == length())
         m_time = m_position = 0;
     m_isPlaying = playing && length() > 0;
@@ -82,8 +85,7 @@ void Timeline::animate() {
 }
 
 void Timeline::advance() {
-    const bool hasStop = m_isPlaying && m_stop;
-    const double perSecond = std::max(m_speed * m_steps.perSecond, hasStop ? m_haste : 0);
+    const double perSecond = std::max(m_speed * m_steps.perSecond, m_haste);
     const double stride = perSecond * static_cast<double>(m_sinceFrame.restart()) / 1000;
     const double goal = m_isPlaying ? std::min(length(), m_stop.value_or(length())) : m_position;
     m_time = std::clamp(goal, m_time - stride, m_time + stride);

@@ -45,7 +45,7 @@ public:
     void resize(const Steps& steps);
     /// A move to the next or the previous step is animated.
     void seek(int position);
-    /// However far it is.
+    /// However far it is, in less than a second.
     void animateTo(int position);
     /// Plays on to there, in a few seconds at most.
     void playTo(int position);
@@ -69,8 +69,9 @@ private:
     double m_time = 0;
     double m_speed = 1;
     bool m_isPlaying = false;
-    /// Where playing stops, if that is not the end; and how many steps a second it then needs.
+    /// Where playing stops, if that is not the end.
     std::optional<int> m_stop;
+    /// The steps a second that it takes to arrive in time.
     double m_haste = 0;
     QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;

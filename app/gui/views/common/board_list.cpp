@@ -41,6 +41,10 @@ public:
                             thumbnail(*m_document.entries()[index.row()], painter->device()->devicePixelRatioF()));
 
         const QRect text = textRect(option);
+        if (const QString mark = index.data(BoardListModel::kWinMarkRole).toString(); !mark.isEmpty()) {
+            painter->setPen(theme().good);
+            painter->drawText(text, Qt::AlignRight | Qt::AlignTop, mark);
+        }
         QFont titleFont = option.font;
         titleFont.setWeight(QFont::DemiBold);
         const int lineHeight = option.fontMetrics.height() + 1;
@@ -112,6 +116,8 @@ BoardList::BoardList(Workspace& workspace) : m_document(workspace.document) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(&workspace.answers, &AnswerBook::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.games, &SavedGames::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::tabOpened, viewport(), qOverload<>(&QWidget::update));
     connect(&m_document, &Document::changed, this, &BoardList::followDocument);
     connect(&workspace, &Workspace::typingMustFinish, this, &BoardList::finishRenaming);
     followDocument();

@@ -8,7 +8,11 @@
 namespace tiltbox::gui {
 
 BoardListModel::BoardListModel(Workspace& workspace, QObject* parent)
-    : QAbstractListModel(parent), m_document(workspace.document), m_answers(workspace.answers) {
+    : QAbstractListModel(parent),
+      m_document(workspace.document),
+      m_answers(workspace.answers),
+      m_games(workspace.games),
+      m_playTest(workspace.playTest) {
     connect(&m_document, &Document::listAboutToChange, this, [this] { beginResetModel(); });
     connect(&m_document, &Document::listChanged, this, [this] { endResetModel(); });
     connect(&m_document, &Document::entryChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
@@ -19,6 +23,9 @@ QString BoardListModel::answerOf(const Entry& entry) const {
         return tr("Not fully read");
     const AnswerBook::Summary summary = m_answers.summaryOf(entry);
     const PuzzleKind kind = entry.level.board.kind();
+    // Whoever plays is told how they have done, and not what the answer is.
+    if (m_playTest.isWanted() && summary.status != Status::Invalid)
+        return progressOf(entry);
     if (summary.cost && summary.status != Status::Solved) {
         const auto [depth, moves] = *summary.cost;
         if (summary.lowerBound >= depth && !puzzleOf(kind).hasWalks())
@@ -37,11 +44,23 @@ QString BoardListModel::answerOf(const Entry& entry) const {
     }
 }
 
+bool BoardListModel::isWonOptimally(const Entry& entry) const {
+    const AnswerBook::Summary summary = m_answers.summaryOf(entry);
+    return summary.status == Status::Solved && m_games.summaryOf(entry).best == summary.cost;
+}
+
+QString BoardListModel::progressOf(const Entry& entry) const {
+    const auto [best, isBegun] = m_games.summaryOf(entry);
+    if (best)
+        return isWonOptimally(entry) ? tr("Won optimally") : tr("Won");
+    return isBegun ? tr("Begun") : tr("Not played");
+}
+
 QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     const Entry& entry = *m_document.entries()[index.row()];
     const Details& details = entry.level.details;
     const QString name = entry.name();
-    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U;
+    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U && !m_playTest.isWanted();
     const QString uniqueness = tr("It has one optimal solution");
     switch (role) {
     case Qt::DisplayRole: return name;
@@ -53,6 +72,7 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
     case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
     case kAnswerRole: return answerOf(entry);
+    case kWinMarkRole: return m_games.summaryOf(entry).best ? QString(isWonOptimally(entry) ? u'★' : u'✓') : QString();
     case kIsFlaggedRole:
         return entry.level.flaw ||
                (m_answers.summaryOf(entry).status == Status::Invalid && !learn::isPlainMaze(entry.level.board));

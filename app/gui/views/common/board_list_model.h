@@ -13,6 +13,8 @@ class BoardListModel : public QAbstractListModel {
 public:
     static constexpr int kAnswerRole = Qt::UserRole;
     static constexpr int kIsFlaggedRole = Qt::UserRole + 1;
+    /// A tick if it has been won, and a star if optimally.
+    static constexpr int kWinMarkRole = Qt::UserRole + 2;
 
     BoardListModel(Workspace& workspace, QObject* parent);
 
@@ -24,9 +26,13 @@ public:
 
 private:
     QString answerOf(const Entry& entry) const;
+    bool isWonOptimally(const Entry& entry) const;
+    QString progressOf(const Entry& entry) const;
 
     Document& m_document;
     const AnswerBook& m_answers;
+    const SavedGames& m_games;
+    const PlayTest& m_playTest;
 };
 
 } // namespace tiltbox::gui

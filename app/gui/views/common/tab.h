@@ -44,8 +44,9 @@ public:
     /// A key that the tab takes goes to it, and not to the window's shortcuts.
     virtual bool takesKey(const QKeyEvent& key) const { return editorView() && editorView()->takesKey(key); }
     virtual void pressKey(const QKeyEvent& key) { editorView()->pressKey(key); }
-    /// What Undo takes back, if not the last edit.
+    /// What Undo and Redo do, if they are not about edits.
     virtual QAction* ownUndo() const { return nullptr; }
+    virtual QAction* ownRedo() const { return nullptr; }
     /// Leaves the innermost of what is going on. False if nothing was.
     virtual bool backOut();
 

@@ -66,14 +66,8 @@ void DesignTab::showWhatIf(bool shown) {
 }
 
 int DesignTab::leap(bool isNext) {
-    // To just after the next or the previous push.
     const Route* route = m_workspace.playback.route().get();
-    const int stride = isNext ? 1 : -1;
-    int position = timeline().position() + stride;
-    while (route && position > 0 && position < timeline().length() &&
-           puzzleOf(route->path().board()).costOf(route->path().moves()[position - 1]).depth == 0)
-        position += stride;
-    return position;
+    return route ? positionAtOtherPush(route->path(), timeline().position(), isNext) : 0;
 }
 
 void DesignTab::goToLeg(bool isNext) {

@@ -4,6 +4,7 @@
 #include "gui/base/words.h"
 #include "gui/puzzles/puzzle_look.h"
 #include "gui/views/common/path_words.h"
+#include "messages/messages.h"
 
 #include <QHeaderView>
 #include <QInputDialog>
@@ -14,6 +15,8 @@ PathPanel::PathPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_check(workspace.pathCheck),
       m_moves(new MoveStrip(tr("Moves of your path"), "pathMoves")),
+      m_shorten(makeButton({}, "shortenPath",
+                           [this] { m_check.isShortening() ? m_check.stopShortening() : m_check.shorten(); })),
       m_rename(makeButton(tr("Rename…"), "renamePath", [this] { renameChosen(); })),
       m_remove(makeButton(tr("Remove"), "removePath", [this] {
           if (const int index = chosenKeptPath(); index >= 0) {
@@ -25,9 +28,9 @@ PathPanel::PathPanel(Workspace& workspace)
     setUpField();
     setUpKeptPaths();
     QVBoxLayout* column = makeColumn(this, 0, 5);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_field, m_finding, m_moves, m_kept})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_field, m_finding, m_shortening, m_moves, m_kept})
         column->addWidget(widget);
-    column->addLayout(makeRow({m_rename, m_remove, nullptr}));
+    column->addLayout(makeRow({m_shorten, m_rename, m_remove, nullptr}));
     connect(m_moves, &MoveStrip::positionChosen, this, [&playback = workspace.playback](int moves) {
         playback.showOwnPath();
         playback.timeline.seek(moves);
@@ -85,6 +88,7 @@ void PathPanel::setUpKeptPaths() {
 void PathPanel::refresh() {
     refreshField();
     refreshKeptPaths();
+    refreshShortening();
     MoveStrip::Content content{.path = m_check.path(), .puzzle = m_workspace.document.board().kind()};
     if (const Route* route = m_check.route().get()) {
         content.waste = m_check.comparison().firstWaste;
@@ -99,6 +103,21 @@ void PathPanel::refresh() {
     }
     m_moves->setContent(std::move(content));
     m_moves->setPosition(m_workspace.playback.isOfOwnPath() ? m_workspace.playback.timeline.position() : 0);
+}
+
+void PathPanel::refreshShortening() {
+    const Route* route = m_check.route().get();
+    const bool isOptimal = m_check.comparison().isComplete && !m_check.comparison().firstWaste;
+    m_shorten->setVisible(route && route->path().solves() && !isOptimal);
+    m_shorten->setText(m_check.isShortening() ? tr("Stop") : tr("Shorten"));
+    QString text = m_check.isShortening() ? tr("Shortening…") : QString();
+    if (const auto& costs = m_check.shortening(); costs && !m_check.isShortening()) {
+        const PuzzleKind kind = m_workspace.document.board().kind();
+        text = costs->first == costs->second
+                   ? tr("No shorter way was found along this path.")
+                   : tr("Before: %1\nAfter: %2").arg(describe(kind, costs->first), describe(kind, costs->second));
+    }
+    showNote(m_shortening, text, Tone::Plain);
 }
 
 void PathPanel::refreshField() {
@@ -127,6 +146,8 @@ void PathPanel::refreshKeptPaths() {
         row->setText(0, paths.titleAt(index));
         row->setToolTip(0, plainToolTip(paths.titleAt(index)));
         row->setText(1, paths.scoreAt(index));
+        if (paths.all()[index].moves == m_check.path() && chosenKeptPath() != index && chosenKeptPath() >= 0)
+            m_kept->setCurrentItem(row);
     }
     m_kept->setVisible(count > 0);
     m_kept->setFixedHeight(std::min(count, kMaxRowsInSight) * m_kept->sizeHintForRow(0) + 8);

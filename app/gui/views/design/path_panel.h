@@ -21,6 +21,7 @@ public:
 private:
     void setUpField();
     void setUpKeptPaths();
+    void refreshShortening();
     void refreshField();
     void refreshKeptPaths();
     /// -1 if none is.
@@ -33,6 +34,8 @@ private:
     MoveStrip* m_moves;
     QLabel* m_finding = makeNote({}, Tone::Muted, "pathFinding");
     QTreeWidget* m_kept = new QTreeWidget;
+    QLabel* m_shortening = makeNote({}, Tone::Plain, "shortening");
+    QPushButton* m_shorten;
     QPushButton* m_rename;
     QPushButton* m_remove;
 };

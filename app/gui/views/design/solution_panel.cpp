@@ -56,7 +56,8 @@ SolutionPanel::SolutionPanel(Workspace& workspace)
                                    if (const std::function<void()> action = offer().action)
                                        action();
                                })),
-      m_moves(new MoveStrip(tr("Moves of the solution"), "moves")) {
+      m_moves(new MoveStrip(tr("Moves of the solution"), "moves")),
+      m_playOn(makeButton(tr("Play On from Here"), "playOn", [&workspace] { workspace.playOnFromStep(); })) {
     QVBoxLayout* help = makeColumn(m_help, 0, 4);
     help->addSpacing(8);
     help->addWidget(makeLabel(tr("The rules"), Tone::Heading));
@@ -77,6 +78,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace)
     column->addWidget(m_offerButton, 0, Qt::AlignLeft);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_moves, m_legs, m_help})
         column->addWidget(widget);
+    column->addWidget(m_playOn, 0, Qt::AlignLeft);
 
     column->setStretchFactor(m_legs, 1);
 
@@ -105,6 +107,8 @@ void SolutionPanel::refresh() {
     m_rules->setText(lookOf(m_workspace.document.board().kind()).rules());
     m_details->setText(answer ? detailsOf(*answer) : tr("Nothing has been searched yet."));
     showSteps(answer);
+    const Timeline& steps = m_workspace.playback.timeline;
+    m_playOn->setVisible(steps.position() > 0 && steps.position() < steps.length() && !steps.isPlaying());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_headline, m_standing, m_change, m_moves, m_legs})
         widget->setEnabled(!solver.isDimmed());
 }
@@ -140,6 +144,9 @@ QString SolutionPanel::standingOf(const Answer* answer) const {
     if (!answer)
         return {};
     const SearchResult& result = answer->result;
+    const KeptPaths& kept = m_workspace.keptPaths;
+    if (const int index = answer->solution && !result.isSolved() ? kept.indexOf(result.bestPath()) : -1; index >= 0)
+        return proofOf(*answer) + u' ' + tr("It is the path “%1”.").arg(kept.titleAt(index));
     if (answer->solution)
         return proofOf(*answer);
     if (result.status == Status::Unsolvable)

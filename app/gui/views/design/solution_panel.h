@@ -40,6 +40,7 @@ private:
     QLabel* m_offer = makeNote({}, Tone::Muted, "offer");
     QPushButton* m_offerButton;
     MoveStrip* m_moves;
+    QPushButton* m_playOn;
     LegList* m_legs = new LegList;
     QWidget* m_help = new QWidget;
     QLabel* m_rules = makeNote({}, Tone::Plain, "rules");

@@ -2,46 +2,20 @@
 
 #include "gui/base/words.h"
 #include "gui/puzzles/puzzle_look.h"
+#include "gui/views/play/play_words.h"
+#include "gui/views/play/position_menu.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
 
+#include <QKeyEvent>
+
 namespace tiltbox::gui {
-namespace {
-
-QString verdictOnWin(Cost cost, const Answer* answer) {
-    if (!answer || !answer->solution)
-        return PlayTab::tr("Won!");
-    if (cost > answer->result.bestCost())
-        return PlayTab::tr("Won, but there is a shorter way.");
-    return answer->result.isSolved() ? PlayTab::tr("Won, and optimal!")
-                                     : PlayTab::tr("Won, and no shorter way is known!");
-}
-
-/// Of a game that can still be won, with so much spent and `outlook` still to come.
-std::pair<QString, Tone> prospectOf(Cost spent, const Answer& outlook, const Answer* answer) {
-    const PuzzleKind kind = outlook.board.kind();
-    const Cost total = spent + outlook.result.bestCost();
-    if (answer && answer->solution && total <= answer->result.bestCost())
-        return {answer->result.isSolved() ? PlayTab::tr("Still on an optimal path.")
-                                          : PlayTab::tr("Still on a path as good as the best known."),
-                Tone::Good};
-    if (outlook.result.isSolved())
-        return {PlayTab::tr("Still winnable, at best with %1 in all.").arg(describe(kind, total)), Tone::Warning};
-    if (!outlook.result.isDepthProved())
-        return {PlayTab::tr("Still winnable: the best way known takes %1.").arg(describeDepth(kind, total.depth)),
-                Tone::Plain};
-    const bool isLeast = answer && total.depth == answer->result.lowerBound;
-    return {(isLeast ? PlayTab::tr("Still winnable in %1, the fewest.")
-                     : PlayTab::tr("Still winnable, at best with %1 in all."))
-                .arg(describeDepth(kind, total.depth)),
-            isLeast ? Tone::Good : Tone::Warning};
-}
-
-} // namespace
 
 PlayTab::PlayTab(const Context& context)
     : Tab(context, "playTab"), m_game(m_workspace.playTest), m_board(new BoardView(m_workspace, "playBoard")) {
-    addCommands();
+    addGameCommands();
+    addHelpCommands();
+    addPositionMenu(context);
     connect(m_board, &BoardView::pressed, this, [this](Position cell, bool isSecondary) {
         if (m_game.played())
             isSecondary ? m_game.undo() : m_game.press(cell);
@@ -50,112 +24,137 @@ PlayTab::PlayTab(const Context& context)
     connect(m_board, &BoardView::released, &m_game, &PlayTest::release);
     redrawAsItMoves(timeline(), [this] { m_board->setSceneAndFollow(scene()); });
 
+    m_notes->setAlignment(Qt::AlignCenter);
+    QVBoxLayout* stage = makeColumn(nullptr, 16, 0);
+    stage->addWidget(m_notes);
+    stage->addWidget(m_board, 1);
+    layOut(stage, makePanel(),
+           {makeTextButton(m_actions["takeBack"]), makeTextButton(m_actions["playAgain"]),
+            makeTextButton(m_actions["restart"]), makeMenuButton(m_actions["position"])});
+}
+
+QWidget* PlayTab::makePanel() {
     m_next = makeTextButton(m_actions["playNext"], true);
+    m_reveal = makeButton(tr("Show Its Length"), "showOptimum", [this] {
+        m_game.showAnswer();
+        m_workspace.setAnswerRevealed(true);
+    });
     // The buttons below must not jump as the sentence changes.
-    m_standing->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_standing->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_standing->setAlignment(Qt::AlignTop);
     auto* panel = new QWidget;
     QVBoxLayout* column = makeColumn(panel, 16, 5);
     column->addWidget(m_count);
     column->addWidget(m_standing);
-    column->addLayout(makeRow({makeTextButton(m_actions["hint"]), m_next, nullptr}));
-    addSection(*column, tr("The rules"), m_rules);
-    addSection(*column, tr("How to move"), m_keys);
+    column->addLayout(
+        makeRow({makeTextButton(m_actions["hint"]), makeTextButton(m_actions["solveFromHere"]), nullptr}));
+    addSection(*column, tr("Your best"), m_best);
     addSection(*column, tr("The best solution"), m_goal);
+    column->addWidget(m_reveal, 0, Qt::AlignLeft);
+    column->addSpacing(8);
+    column->addWidget(m_next, 0, Qt::AlignLeft);
+    addSection(*column, tr("How to play"), m_rules);
+    column->addWidget(m_keys);
     column->addStretch();
-    QHBoxLayout* stage = makeRow({m_board});
-    stage->setContentsMargins(16, 16, 16, 16);
-    layOut(stage, panel, {makeTextButton(m_actions["takeBack"]), makeTextButton(m_actions["restart"])});
+    return panel;
 }
 
-void PlayTab::addCommands() {
-    const auto hasMoved = [this] { return m_game.canUndo(); };
-    addCommand("takeBack", tr("Undo"), [this] { m_game.undo(); }).keys("Backspace").enabledWhen(hasMoved);
+void PlayTab::addGameCommands() {
+    const GameRecord& record = m_game.record();
+    addCommand("takeBack", tr("Undo"), [this] { m_game.undo(); }).keys("Backspace").enabledWhen([&record] {
+        return record.canUndo();
+    });
+    addCommand("playAgain", tr("Redo"), [this] { m_game.redo(); }).keys("Shift+Backspace").enabledWhen([&record] {
+        return record.canRedo();
+    });
     addCommand("restart", tr("Restart"),
                [this] {
                    if (m_game.played())
                        m_game.restart();
                })
         .keys("N")
-        .enabledWhen(hasMoved);
-    addCommand("hint", tr("Hint"), [this] { m_game.askForHint(); }).keys("H").enabledWhen([this] {
-        const Answer* outlook = m_workspace.isAnswerHidden() ? nullptr : m_game.outlook();
-        return m_game.played() && !m_game.isOver() && (!outlook || outlook->result.status != Status::Unsolvable);
-    });
+        .enabledWhen([&record] { return record.position() > 0; });
     addCommand("playNext", tr("Next Board"),
                [this] { m_workspace.document.setCurrentIndex(m_game.nextBoard().value_or(-1)); })
         .keys("Return; Enter")
         .enabledWhen([this] { return m_game.nextBoard().has_value(); });
 }
 
+void PlayTab::addHelpCommands() {
+    const auto isInPlay = [this] { return m_game.played() && !m_game.isOver(); };
+    addCommand("hint", tr("Hint"), [this] { m_game.askForHint(); }).keys("H").enabledWhen(isInPlay);
+    addCommand("solveFromHere", tr("Solve from Here"), [this] { m_game.solveFromHere(); })
+        .keys("Shift+H")
+        .enabledWhen(isInPlay);
+}
+
+bool PlayTab::takesKey(const QKeyEvent& key) const {
+    return m_game.played() && arrowOf(key) && !key.modifiers().testFlag(Qt::ShiftModifier);
+}
+
+int PlayTab::leap(bool isNext) {
+    return m_game.played() ? positionAtOtherPush(*m_game.played(), timeline().position(), isNext) : 0;
+}
+
 bool PlayTab::backOut() {
-    if (!m_game.drag())
+    if (!m_game.chosenBox())
         return Tab::backOut();
-    m_game.cancelDrag();
+    m_game.letGoOfBox();
     return true;
 }
 
 Scene PlayTab::scene() const {
     Scene scene = m_workspace.startScene();
-    const PlayedPath* played = m_game.played();
-    if (!played)
+    if (!m_game.played())
         return scene;
-    scene.sprites = spritesAt(*played, m_game.timeline.time());
-    if (m_game.timeline.position() < played->length())
+    scene.sprites = spritesAt(*m_game.played(), m_game.timeline.time());
+    if (m_game.timeline.time() != m_game.timeline.position())
         return scene;
-    if (const Answer* outlook = m_game.outlook(); outlook && outlook->reason && !m_workspace.isAnswerHidden())
-        scene.faults = outlook->reason->cells;
-    if (const std::optional<PlayTest::Drag>& drag = m_game.drag(); drag && scene.board.contains(drag->to))
-        scene.highlights = {drag->from, drag->to};
-    if (const std::optional<Move> hint = m_game.hint())
-        scene.hint = {played->end().front().at, hint->direction};
+    if (const Reason* loss = evidentLossOf(m_workspace))
+        scene.faults = loss->cells;
+    const std::optional<Leg> hint = m_game.hint();
+    const std::optional<PlayTest::ChosenBox>& box = m_game.chosenBox();
+    if (hint && !puzzleOf(scene.board).hasWalks()) {
+        scene.hint = {m_game.state().front().at, hint->direction};
+    } else if (hint && (!box || box->at == hint->from)) {
+        scene.highlights = {hint->from};
+        scene.dots = {hint->to};
+    } else if (box) {
+        scene.highlights = {box->at};
+        scene.dots = box->reach.value_or(std::vector<Position>());
+    }
+    if (box && box->draggedTo && scene.board.contains(*box->draggedTo))
+        scene.highlights.push_back(*box->draggedTo);
     return scene;
 }
 
-std::pair<QString, Tone> PlayTab::standing() const {
-    const Answer* answer = m_workspace.isAnswerHidden() ? nullptr : m_workspace.solver.current();
-    const Answer* outlook = m_game.outlook();
-    if (m_game.played()->fault())
-        return {tr("A blue marble dropped. Undo the move, or restart."), Tone::Bad};
-    if (m_game.played()->isWon())
-        return {verdictOnWin(m_game.cost(), answer), Tone::Good};
-    if (const std::optional<Move> hint = m_game.hint())
-        return {(outlook->result.isSolved() ? tr("Hint: %1") : tr("Hint, from the best way known: %1"))
-                    .arg(directionName(hint->direction)),
-                Tone::Plain};
-    if (m_workspace.isAnswerHidden())
-        return {tr("Your move."), Tone::Muted};
-    if (outlook && outlook->result.status == Status::Unsolvable)
-        return {(m_game.canUndo() ? tr("This position can no longer be won.") : tr("This board has no solution.")) +
-                    (outlook->reason ? u' ' + sentence(outlook->reason->problem) : QString()),
-                Tone::Bad};
-    if (outlook && outlook->solution)
-        return m_game.canUndo() ? prospectOf(m_game.cost(), *outlook, answer)
-                                : std::pair(tr("Your move."), Tone::Muted);
-    if (outlook && outlook->result.status == Status::Cancelled)
-        return {sentence(makeProblem(ProblemCode::Stopped)), Tone::Muted};
-    return {!outlook || outlook->result.status == Status::Searching ? tr("Looking ahead…")
-                                                                    : tr("The search from here reached its limit."),
-            Tone::Muted};
-}
-
 void PlayTab::refresh() {
-    const Puzzle& puzzle = puzzleOf(m_workspace.document.board());
+    const Level& level = m_workspace.document.current().level;
+    const Puzzle& puzzle = puzzleOf(level.board);
     const PlayedPath* played = m_game.played();
     m_board->setSceneAndFollow(scene());
+    showNote(m_notes,
+             m_workspace.isPresenting() ? QString() : notesInBrief({.details = {.notes = level.details.notes}}),
+             Tone::Muted);
     const QString spent = played ? describeDepth(puzzle.kind(), m_game.cost().depth) : QString();
-    m_count->setText(played ? (played->isWon() ? spent : tr("%1 so far").arg(spent)) : tr("Unfinished"));
-    const auto [text, tone] =
-        played ? standing() : std::pair(tr("Finish the board in Design, and then play it here."), Tone::Warning);
+    m_count->setText(played ? (m_game.isWon() ? spent : tr("%1 so far").arg(spent)) : tr("Unfinished"));
+    const auto [text, tone] = played
+                                  ? standingOfGame(m_workspace)
+                                  : std::pair(tr("Finish the board in Design, and then play it here."), Tone::Warning);
     showNote(m_standing, text, tone);
+    m_standing->show();
     m_next->setVisible(m_game.nextBoard().has_value());
     m_rules->setText(lookOf(puzzle.kind()).rules());
     m_keys->setText(puzzle.hasWalks()
-                        ? tr("Use the arrow keys, click a cell to walk there, or drag a box to push it there.")
+                        ? tr("Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.")
                         : tr("Use the arrow keys, or click above, below or beside the first red marble."));
-    const Answer* answer = m_workspace.isAnswerHidden() ? nullptr : m_workspace.solver.current();
-    m_goal->setText(answer && answer->isKnown() ? answerInWords(*answer)
-                                                : (m_workspace.isAnswerHidden() ? tr("Hidden") : tr("Not known")));
+
+    const std::optional<Path>& best = m_game.record().best();
+    m_best->setText(best ? describe(puzzle.kind(), puzzle.costOf(*best)) : tr("Not won yet"));
+    const Answer* answer = m_workspace.solver.current();
+    m_goal->setText(answer && answer->isKnown() ? answerInWords(*answer) : tr("Not known"));
+    m_goal->setVisible(!m_workspace.isAnswerSecret());
+    m_reveal->setVisible(m_workspace.isAnswerSecret());
     timelineBar().show(
         timeline(), TimelineTrack::Shape::ofLegs(played ? straightLegsOf(*played) : std::vector<Leg>()),
         [](int position) { return position == 0 ? tr("Your game") : tr("Moves made: %1").arg(position); });

@@ -21,11 +21,14 @@ void addHistoryActions(const Shell& shell, QMenu* menu) {
             action.setEnabled(undoesEdit || shell.tab().ownUndo());
             action.setText(undoesEdit ? Text::tr("&Undo %1").arg(history.undoText()) : Text::tr("&Undo"));
         });
-    shell.actions.add(menu, "redo", Text::tr("&Redo"), [&] { history.redo(); })
+    shell.actions
+        .add(menu, "redo", Text::tr("&Redo"),
+             [&] { shell.tab().ownRedo() ? shell.tab().ownRedo()->trigger() : history.redo(); })
         .keys("Ctrl+Shift+Z; Ctrl+Y")
         .updatedBy([&](QAction& action) {
-            action.setEnabled(history.canRedo() && !shell.tab().ownUndo());
-            action.setText(action.isEnabled() ? Text::tr("&Redo %1").arg(history.redoText()) : Text::tr("&Redo"));
+            const bool redoesEdit = history.canRedo() && !shell.tab().ownRedo();
+            action.setEnabled(redoesEdit || shell.tab().ownRedo());
+            action.setText(redoesEdit ? Text::tr("&Redo %1").arg(history.redoText()) : Text::tr("&Redo"));
         });
 }
 

@@ -17,8 +17,10 @@ void addExamplesMenu(const Shell& shell) {
                           example.details.title, [&shell, example] { shell.importer.showExample(example); });
     }
     menu->addSeparator();
-    shell.actions.add(menu, "lecture", Text::tr("A Lecture: From a Maze to A*"),
-                      [&shell] { shell.files.startDocument(exampleLecture()); });
+    shell.actions.add(menu, "lecture", Text::tr("A Lecture: From a Maze to A*"), [&shell] {
+        shell.files.startDocument(exampleLecture());
+        shell.workspace.lecture.openScene();
+    });
 }
 
 } // namespace tiltbox::gui

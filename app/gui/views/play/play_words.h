@@ -1,0 +1,13 @@
+// How a game stands, in a sentence that gives away no more than has been asked for.
+#pragma once
+
+#include "gui/model/workspace.h"
+
+namespace tiltbox::gui {
+
+/// There must be a game.
+std::pair<QString, Tone> standingOfGame(const Workspace& workspace);
+/// Why the position is lost, if that is to be shown. With the answer hidden, only what can be seen on the board is.
+const Reason* evidentLossOf(const Workspace& workspace);
+
+} // namespace tiltbox::gui
