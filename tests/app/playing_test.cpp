@@ -129,6 +129,40 @@ private slots:
         QCOMPARE(movesOf(app.workspace()), QString("ew").repeated(12));
     }
 
+    void solvingFromTheStartSetsAShortGameAside() {
+        WindowDriver app(boxBoard(kRoom));
+        app.press("P Right Left Home Shift+H");
+        QTRY_VERIFY(app.workspace().playTest.record().hasEarlierGame());
+        app.trigger("earlierGame");
+        QCOMPARE(movesOf(app.workspace()), "ew");
+    }
+
+    void gameOfAnotherWindowIsSetAsideAndNotOverwritten() {
+        WindowDriver app(boxBoard(kRoom));
+        app.press("P");
+        {
+            gui::SavedGames otherWindow;
+            gui::GameRecord theirs = otherWindow.load(boxBoard(kRoom));
+            theirs.play({{Direction::Down}});
+            otherWindow.save(boxBoard(kRoom), theirs);
+        }
+        app.press("Right");
+        app.trigger("earlierGame");
+        QCOMPARE(movesOf(app.workspace()), "s");
+    }
+
+    void boardDeletedInPlayComesBackByUndo() {
+        WindowDriver app(boxBoard(kRoom));
+        app.press("P");
+        app.trigger("duplicateBoard");
+        app.trigger("deleteBoard");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.workspace().document.count(), 2);
+        app.press("Right Ctrl+Z");
+        QCOMPARE(app.workspace().document.count(), 2);
+        QCOMPARE(movesOf(app.workspace()), "");
+    }
+
     void clickedBoxShowsWhereItCanGoAndIsPushedThere() {
         WindowDriver app(boxBoard("S.B.T"));
         app.press("P");

@@ -75,14 +75,13 @@ void GameRecord::setAside(Game game) {
         return;
     m_earlier.push_back(std::move(game));
     if (m_earlier.size() > kMaxEarlier)
-        m_earlier.erase(m_earlier.begin());
+        m_earlier.erase(std::ranges::min_element(m_earlier.begin(), m_earlier.end() - 1, {},
+                                                 [](const Game& each) { return each.moves.size(); }));
 }
 
-void GameRecord::dropRedo() {
-    // A few undone moves were a slip. Many are work, which one stray key must not lose.
-    constexpr int kMovesWorthKeeping = 20;
+void GameRecord::dropRedo(int movesWorthKeeping) {
     const int ownMoves = m_game.firstAided.value_or(static_cast<int>(line().size()));
-    if (ownMoves - position() >= kMovesWorthKeeping)
+    if (ownMoves - position() >= movesWorthKeeping)
         setAside({m_game.moves, m_game.isJoined, ownMoves, m_game.firstAided});
     m_game.moves.resize(position());
     m_game.isJoined.resize(position());
@@ -94,7 +93,8 @@ void GameRecord::play(const Path& moves) {
     const std::span<const Move> undone = std::span(line()).subspan(position());
     const bool isRedo = !m_game.firstAided && std::ranges::mismatch(moves, undone).in1 == moves.end();
     if (!isRedo) {
-        dropRedo();
+        // A few undone moves were a slip. Many, or most of the game, are work that one stray key must not lose.
+        dropRedo(std::clamp(position(), 5, 20));
         m_game.moves.insert(m_game.moves.end(), moves.begin(), moves.end());
         m_game.isJoined.resize(line().size());
     }
@@ -111,7 +111,7 @@ void GameRecord::appendPushByPush(const Path& moves) {
 }
 
 void GameRecord::addAided(const Path& moves) {
-    dropRedo();
+    dropRedo(1);
     m_game.firstAided = m_game.firstAided.value_or(position());
     appendPushByPush(moves);
 }
@@ -126,6 +126,15 @@ void GameRecord::startWith(const Path& moves, bool areAided) {
 void GameRecord::offerWin(PuzzleKind kind, const Path& win) {
     if (!m_best || puzzleOf(kind).costOf(win) < puzzleOf(kind).costOf(*m_best))
         m_best = win;
+}
+
+void GameRecord::takeIn(PuzzleKind kind, const GameRecord& other) {
+    if (other.best())
+        offerWin(kind, *other.best());
+    for (const Game& game : other.m_earlier)
+        if (std::ranges::count(m_earlier, game.moves, &Game::moves) == 0)
+            setAside(game);
+    setAside(other.m_game);
 }
 
 void GameRecord::undo() {

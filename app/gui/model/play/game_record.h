@@ -33,6 +33,8 @@ public:
     void startWith(const Path& moves, bool areAided);
     /// Keeps it if it is the best yet.
     void offerWin(PuzzleKind kind, const Path& win);
+    /// Keeps the best win and the games of another window, as earlier games.
+    void takeIn(PuzzleKind kind, const GameRecord& other);
 
     /// At the start of a game, Undo brings back the one that was set aside.
     bool canUndo() const { return position() > 0 || hasEarlierGame(); }
@@ -55,7 +57,8 @@ private:
     static Game gameOf(const Board& board, const QJsonObject& json);
     static QJsonObject jsonOf(PuzzleKind kind, const Game& game);
     void setAside(Game game);
-    void dropRedo();
+    /// The game is set aside first, if that drops so many of the user's own moves.
+    void dropRedo(int movesWorthKeeping);
     /// A push is joined to the walk before it.
     void appendPushByPush(const Path& moves);
 

@@ -37,13 +37,22 @@ QString SavedGames::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/games/";
 }
 
-GameRecord SavedGames::load(const Board& board) const {
+GameRecord SavedGames::recordOf(const Board& board) const {
     return m_pending && m_pending->first == board ? m_pending->second : readGame(board);
 }
 
-void SavedGames::save(const Board& board, const GameRecord& record) {
+GameRecord SavedGames::load(const Board& board) {
+    GameRecord record = recordOf(board);
+    m_knownLine = record.line();
+    return record;
+}
+
+void SavedGames::save(const Board& board, GameRecord& record) {
     if (m_pending && m_pending->first != board)
         writePending();
+    if (const GameRecord saved = recordOf(board); saved.line() != m_knownLine)
+        record.takeIn(board.kind(), saved);
+    m_knownLine = record.line();
     m_pending = {board, record};
     m_summaryOfRevision.clear();
     if (!m_writeTimer.isActive())
@@ -69,7 +78,7 @@ void SavedGames::writePending() {
 
 SavedGames::Summary SavedGames::summaryOf(const Entry& entry) const {
     if (!m_summaryOfRevision.contains(entry.revision)) {
-        const GameRecord record = load(entry.level.board);
+        const GameRecord record = recordOf(entry.level.board);
         Summary& summary = m_summaryOfRevision[entry.revision];
         summary.isBegun = record.position() > 0;
         if (record.best())

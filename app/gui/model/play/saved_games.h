@@ -22,9 +22,10 @@ public:
     ~SavedGames() override { writePending(); }
 
     static QString folder();
-    GameRecord load(const Board& board) const;
+    GameRecord load(const Board& board);
+    /// Of the board that was last loaded. If another window has played it since, `record` takes that game in.
     /// It is written a moment later, so that a run of keys makes one write.
-    void save(const Board& board, const GameRecord& record);
+    void save(const Board& board, GameRecord& record);
     /// Quick enough for a list.
     Summary summaryOf(const Entry& entry) const;
 
@@ -33,8 +34,11 @@ signals:
     void failed(const tiltbox::Problem& problem);
 
 private:
+    GameRecord recordOf(const Board& board) const;
     void writePending();
 
+    /// As this window last loaded or saved it.
+    Path m_knownLine;
     std::optional<std::pair<Board, GameRecord>> m_pending;
     mutable QHash<quint64, Summary> m_summaryOfRevision;
     QTimer m_writeTimer;

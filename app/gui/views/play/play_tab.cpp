@@ -22,6 +22,9 @@ PlayTab::PlayTab(const Context& context)
     });
     connect(m_board, &BoardView::dragged, &m_game, &PlayTest::dragTo);
     connect(m_board, &BoardView::released, &m_game, &PlayTest::release);
+    connect(&m_workspace.document.history(), &QUndoStack::indexChanged, this,
+            [this](int) { m_isEditLast = m_game.isWanted() && m_workspace.document.history().count() > 0; });
+    connect(&m_workspace.games, &SavedGames::changed, this, [this] { m_isEditLast = false; });
     redrawAsItMoves(timeline(), [this] { m_board->setSceneAndFollow(scene()); });
 
     m_notes->setAlignment(Qt::AlignCenter);
@@ -86,6 +89,11 @@ void PlayTab::addHelpCommands() {
     addCommand("solveFromHere", tr("Solve from Here"), [this] { m_game.solveFromHere(); })
         .keys("Shift+H")
         .enabledWhen(isInPlay);
+}
+
+void PlayTab::wantModels(bool wanted) {
+    m_isEditLast = m_isEditLast && wanted;
+    m_game.setWanted(wanted);
 }
 
 bool PlayTab::takesKey(const QKeyEvent& key) const {

@@ -15,20 +15,22 @@ public:
     int leap(bool isNext) override;
     bool takesKey(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override { m_game.move(*arrowOf(key)); }
-    QAction* ownUndo() const override { return m_actions["takeBack"]; }
-    QAction* ownRedo() const override { return m_actions["playAgain"]; }
+    QAction* ownUndo() const override { return m_isEditLast ? nullptr : m_actions["takeBack"]; }
+    QAction* ownRedo() const override { return m_isEditLast ? nullptr : m_actions["playAgain"]; }
     bool backOut() override;
     Picture picture() const override;
 
 private:
     void refresh() override;
-    void wantModels(bool wanted) override { m_game.setWanted(wanted); }
+    void wantModels(bool wanted) override;
     void addGameCommands();
     void addHelpCommands();
     QWidget* makePanel();
     Scene scene() const;
 
     PlayTest& m_game;
+    /// Whether the document has been edited here since the last move, as by deleting a board. Undo is then for that.
+    bool m_isEditLast = false;
     BoardView* m_board;
     QLabel* m_notes = makeNote({}, Tone::Muted, "playNotes");
     QLabel* m_count = makeHeadline("playCount");
