@@ -5,7 +5,8 @@
  * A cost is the tilts or pushes, and then the moves. A path is a string of indices into DIRECTIONS.
  * @typedef {[number, number]} Cost
  * @typedef {Board & {id: string, number: number, title: string, author: string, notes: string, outside: number[],
- *                    isProved: boolean, cost?: Cost, solution?: string, routes?: Route[], frontier?: Layer[]}} Level
+ *                    isProved: boolean, hasQuestion?: boolean, cost?: Cost, solution?: string, routes?: Route[],
+ *                    frontier?: Layer[]}} Level
  * @typedef {{id: string, title: string, author: string, notes: string, levels: Level[]}} Pack
  */
 

@@ -41,6 +41,8 @@ function listenToCommands(player) {
     const action = goesOn ? buttons.next : keys[event.code];
     if (!action || event.target === element("levels") || event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ")) return;
     event.preventDefault();
+    // A held key must not run on through the start, and take apart the games that Restart has put aside.
+    if (action === buttons.undo && event.repeat && !player.game.path) return;
     // A button that was clicked earlier must not take the next Enter.
     if (!player.tour && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     action();

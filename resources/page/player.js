@@ -181,10 +181,11 @@ class Player {
     const goal = level.cost
       ? `${level.isProved ? words.optimum : words.bestKnown}: ${this.describe(level.cost)}`
       : words[level.isProved ? "noSolution" : "noneKnown"];
+    const goalSoFar = level.hasQuestion ? "" : goal;
     setTexts({
       count: this.describe([state.depth, state.moves]),
       verdict: this.verdict(),
-      goal: best ? `${goal} · ${words.yourBest}: ${this.describe(best)}` : goal,
+      goal: best ? `${goal} · ${words.yourBest}: ${this.describe(best)}` : goalSoFar,
       position: positionInWords(rules, state, words),
     });
   }

@@ -134,8 +134,17 @@ private slots:
         m_browser->press("KeyD KeyR");
         open(pack);
         QCOMPARE(m_browser->textOf("verdict"), "Undo brings your moves back.");
+        m_browser->evaluate("document.dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyZ', repeat: true}))");
+        QCOMPARE(m_browser->textOf("count"), "0 pushes, 0 moves");
         m_browser->press("KeyZ");
         QCOMPARE(m_browser->textOf("count"), "0 pushes, 2 moves");
+    }
+
+    void optimumOfABoardWithAQuestionWaitsForAWin() {
+        open({{"Quiz"}, {{boxBoard("SBT"), {.notes = "How many pushes?", .answer = "One."}}}});
+        QCOMPARE(m_browser->textOf("goal"), "");
+        m_browser->press("KeyD");
+        QVERIFY(m_browser->textOf("goal").startsWith("Optimum: 1 push"));
     }
 
     void otherTabSpoilsNeitherTheBestNorTheGame() {

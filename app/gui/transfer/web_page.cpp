@@ -92,6 +92,9 @@ QJsonObject levelOf(const Handout::Item& item, const PageOptions& options) {
     level["rows"] = QJsonArray::fromStringList(rows);
     level["outside"] = cellsMarkedIn(puzzle.outside(answer.board));
     level["isProved"] = answer.result.isProved();
+    // The optimum may be the answer to the question in its notes, so the page keeps it until the board is won.
+    if (!item.level.details.answer.isEmpty())
+        level["hasQuestion"] = true;
     if (answer.solution)
         level["cost"] = QJsonArray{answer.result.bestCost().depth, answer.result.bestCost().moves};
     if (answer.solution && options.showsSolution) {
