@@ -800,10 +800,6 @@
         <translation>큐를 밀기 횟수로만 정렬했을 때처럼, 밀기는 가장 적지만 이동은 가장 적지 않은 경로를 냅니다.</translation>
     </message>
     <message>
-        <source>if the box is on T: print path, stop</source>
-        <translation>상자가 T에 있으면: 경로를 출력, 끝</translation>
-    </message>
-    <message>
         <source>if red has dropped: print tilts, stop</source>
         <translation>빨강이 빠졌으면: 횟수를 출력, 끝</translation>
     </message>
@@ -1102,6 +1098,10 @@
     <message>
         <source>h is the tilts that red would need if it could stop on any cell; with several, the most of them.</source>
         <translation>h는 아무 칸에나 멈출 수 있다고 칠 때 빨간 구슬에 필요한 기울이기 횟수입니다. 여럿이면 그중 가장 큰 값입니다.</translation>
+    </message>
+    <message>
+        <source>if every box is on T: print path, stop</source>
+        <translation>모든 상자가 T에 있으면: 경로를 출력, 끝</translation>
     </message>
 </context>
 <context>
@@ -3845,14 +3845,6 @@
         <translation>무엇을 기억할까</translation>
     </message>
     <message>
-        <source>To save memory, a program remembers only the cells that red has been on. Does it still solve this board?</source>
-        <translation>메모리를 아끼려고 빨간 구슬이 있었던 칸만 기억하는 프로그램이 있습니다. 그래도 이 보드를 풀 수 있을까요?</translation>
-    </message>
-    <message>
-        <source>No. After right and up, red has not moved but blue has. The program skips that state, and the solution of 4 tilts goes through it.</source>
-        <translation>아니요. 오른쪽 다음 위로 기울이면 파란 구슬만 움직입니다. 프로그램은 이 상태를 건너뛰는데, 4번짜리 풀이가 바로 여기를 지납니다.</translation>
-    </message>
-    <message>
         <source>Pushes against moves</source>
         <translation>밀기 대 이동</translation>
     </message>
@@ -4395,6 +4387,26 @@
     <message>
         <source>Bring Back an Earlier Game</source>
         <translation>이전 게임 불러오기</translation>
+    </message>
+    <message>
+        <source>To save memory, a program remembers only the cells that red has been on, and it fails on this board. Which state does it skip that it needs?</source>
+        <translation>메모리를 아끼려고 빨간 구슬이 있었던 칸만 기억하는 프로그램이 이 보드를 풀지 못합니다. 꼭 필요한데 건너뛰는 상태는 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>The one after right and up. The second tilt moves only blue, so the program thinks it has been there. The solution of 4 tilts goes through it.</source>
+        <translation>오른쪽 다음 위로 기울인 상태입니다. 두 번째에는 파란 구슬만 움직이므로 프로그램은 이미 본 상태로 여깁니다. 4번짜리 풀이가 바로 여기를 지납니다.</translation>
+    </message>
+    <message>
+        <source>%1 comes to an end, but %2 meets more states than can be kept.</source>
+        <translation>%1: 끝까지 탐색합니다. %2: 상태가 너무 많아 모두 보관할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The mistake does no harm on this board, so here it finds %1. %2 finds %3.</source>
+        <translation>이 보드에서는 실수가 있어도 %1를 찾습니다. %2의 답은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Both find %1, but they break ties differently.</source>
+        <translation>둘 다 찾는 것은 같습니다(%1). 동점일 때 고르는 경로만 다릅니다.</translation>
     </message>
 </context>
 <context>
@@ -5104,10 +5116,6 @@
         <translation>그래프를 보려면 완성된 보드를 풀어야 합니다.</translation>
     </message>
     <message>
-        <source>have been reached so far</source>
-        <translation>지금까지 도달한 상태입니다</translation>
-    </message>
-    <message>
         <source>Each small board is a state: %1. Each line is a push, with the walk to it.</source>
         <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 걸어가서 한 번 미는 것입니다.</translation>
     </message>
@@ -5122,6 +5130,10 @@
     <message>
         <source>The solution, and other moves</source>
         <translation>풀이와 그 밖의 수</translation>
+    </message>
+    <message>
+        <source>reached so far</source>
+        <translation>지금까지 도달</translation>
     </message>
 </context>
 <context>

@@ -132,6 +132,15 @@ private slots:
         QVERIFY(
             conclusionOf(boxBoard("S..#T"), "dfs", "astar").startsWith("With no solution, the order does not help"));
         QVERIFY(conclusionOf(boxBoard("SB.T"), "astar", "target-blocks").startsWith("The mistake makes no difference"));
+        QVERIFY(conclusionOf(boxBoard("##.... ..B#.. .T..#. S..... ...... ....##"), "bfs", "bidirectional")
+                    .startsWith("Both find the fewest moves, but"));
+    }
+
+    void limitOfAMistakeIsNotPutOnAnotherAlgorithm() {
+        const Board board = marbleBoard("######## #.#....# #.#....# #......# #O.B.R.# #..#...# #..#...# ########");
+        QCOMPARE(conclusionOf(board, "dfs", "nine-tilts"),
+                 "The mistake does no harm on this board, so here it finds the fewest tilts. "
+                 "DFS finds whichever path it comes to first.");
     }
 
     void anyPairCanBeDrawnAtEitherPace() {

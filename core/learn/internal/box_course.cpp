@@ -9,7 +9,7 @@ constexpr std::array kBoxCode{
     kStartLine,
     kLoopLine,
     CodeLine{Line::Take, 1},
-    CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if the box is on T: print path, stop")},
+    CodeLine{Line::Win, 1, QT_TRANSLATE_NOOP("Learn", "if every box is on T: print path, stop")},
     kEachMoveLine,
     CodeLine{Line::Move, 2, QT_TRANSLATE_NOOP("Learn", "walk or push; if blocked: skip")},
     CodeLine{Line::Meet, 2},

@@ -81,9 +81,9 @@ std::vector<Level> scenesOfLargerStates() {
             example(
                 Marbles, Text::tr("What to remember"),
                 Text::tr(
-                    "To save memory, a program remembers only the cells that red has been on. Does it still solve this board?"),
+                    "To save memory, a program remembers only the cells that red has been on, and it fails on this board. Which state does it skip that it needs?"),
                 Text::tr(
-                    "No. After right and up, red has not moved but blue has. The program skips that state, and the solution of 4 tilts goes through it."),
+                    "The one after right and up. The second tilt moves only blue, so the program thinks it has been there. The solution of 4 tilts goes through it."),
                 "###### #..R.# #.OB## ######"),
             {.view = LineByLine, .algorithm = "bfs", .comparison = "visited-red-only", .answerStep = 7}),
         withScene(

@@ -67,9 +67,30 @@ QString whyFewerStates(const Algorithm& lighter, const Algorithm& heavier) {
     return Text::tr("Both go by pushes, but they take the states of equal pushes in another order.");
 }
 
+/// Of two searches, one or both of which have run out of room.
+QString whichRanOut(const LessonRun& run) {
+    const int ended = run.search(0).hasEnded() ? 0 : 1;
+    if (!run.search(ended).hasEnded() || run.setup().mistake())
+        return Text::tr("This board has more states than can be kept, so the comparison has no end.");
+    return Text::tr("%1 comes to an end, but %2 meets more states than can be kept.")
+        .arg(shortNameOf(*run.setup().searches[ended].algorithm),
+             shortNameOf(*run.setup().searches[1 - ended].algorithm));
+}
+
+QString whyAnswersDiffer(const LessonRun& run) {
+    const std::vector<SearchChoice>& choices = run.setup().searches;
+    const auto promise = [&](int side) { return promiseOf(*choices[side].algorithm, run.setup().board); };
+    const auto name = [&](int side) { return shortNameOf(*choices[side].algorithm); };
+    if (const int wrong = choices[0].mistake ? 0 : 1; choices[wrong].mistake)
+        return Text::tr("The mistake does no harm on this board, so here it finds %1. %2 finds %3.")
+            .arg(promise(wrong), name(1 - wrong), promise(1 - wrong));
+    if (promise(0) == promise(1))
+        return Text::tr("Both find %1, but they break ties differently.").arg(promise(0));
+    return Text::tr("%1 finds %2, and %3 finds %4.").arg(name(0), promise(0), name(1), promise(1));
+}
+
 QString whyTheyDiffer(const LessonRun& run) {
     const std::vector<SearchChoice>& choices = run.setup().searches;
-    const Board& board = run.setup().board;
     QStringList faults;
     for (const int side : {0, 1})
         if (choices[side].mistake && (run.effect(side) == Effect::WrongAnswer || run.effect(side) == Effect::Slow))
@@ -78,14 +99,15 @@ QString whyTheyDiffer(const LessonRun& run) {
     if (!faults.empty())
         return faults.join(u' ');
     if (!run.search(0).hasEnded() || !run.search(1).hasEnded())
-        return Text::tr("This board has more states than can be kept, so the comparison has no end.");
+        return whichRanOut(run);
+    if (run.effect(0) == Effect::Unknown || run.effect(1) == Effect::Unknown)
+        return Text::tr("This board has too many states to show whether it matters.");
 
     const Algorithm& first = *choices[0].algorithm;
     const Algorithm& second = *choices[1].algorithm;
     if (run.search(0).answer() != run.search(1).answer() && &first != &second && run.search(0).answer() &&
         run.search(1).answer())
-        return Text::tr("%1 finds %2, and %3 finds %4.")
-            .arg(shortNameOf(first), promiseOf(first, board), shortNameOf(second), promiseOf(second, board));
+        return whyAnswersDiffer(run);
     if (run.setup().mistake())
         return Text::tr("The mistake makes no difference to the answer on this board.");
     const std::size_t ofFirst = run.search(0).takingSteps().size();

@@ -12,7 +12,6 @@ namespace {
 using learn::RecordedSearch;
 using Mark = ListedLine::Mark;
 
-/// Every search of a lesson has the same directions and limit, but for a mistake in its own line.
 QString filledIn(const char* line, const LessonRun& run, int side) {
     QStringList arrows;
     for (const Direction direction : run.setup().directions)
@@ -26,7 +25,8 @@ QString filledIn(const char* line, const LessonRun& run, int side) {
 std::vector<learn::CodeLine> codeOf(const LessonRun& run, int side) {
     std::vector<learn::CodeLine> code =
         learn::pseudocodeOf(learn::courseOf(run.setup().board), *run.setup().searches[side].algorithm);
-    if (run.depthLimit() == learn::kNoLimit)
+    if (run.depthLimit() == learn::kNoLimit ||
+        run.setup().searches[side].algorithm != usualSearchFor(run.setup().board).algorithm)
         std::erase_if(code, [](const learn::CodeLine& each) { return each.line == learn::Line::Limit; });
     return code;
 }

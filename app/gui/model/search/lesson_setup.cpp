@@ -66,8 +66,10 @@ learn::Method LessonSetup::methodOf(SearchChoice choice, const Judge& judge) con
     // A trace may break ties in any way, so its search must go by cost, and not by age.
     learn::Method method = trace ? learn::Method{.stepsByPushes = trace->stepsByPushes} : choice.algorithm->method();
     method.directions = directions;
+    // A mistake about the limit is shown against its own algorithm with the limit. Any other goes on as it would alone.
     for (const SearchChoice& each : searches)
-        method.depthLimit = std::min(method.depthLimit, learn::rightMethodFor(each.mistake, limit).depthLimit);
+        if (each.algorithm == choice.algorithm)
+            method.depthLimit = std::min(method.depthLimit, learn::rightMethodFor(each.mistake, limit).depthLimit);
     if (choice.mistake) {
         method = learn::withMistake(method, *choice.mistake);
         method.rules.misreadOn = misreadOn;

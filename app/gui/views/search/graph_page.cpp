@@ -96,7 +96,7 @@ void GraphPage::refresh(TimelineBar& timelineBar) {
 
     const Board& board = now.graph->search().board();
     m_count->setText(stateCountInWords(std::reduce(counts.begin(), counts.end())));
-    m_extent->setText(now.hidesTheRest ? tr("have been reached so far") : describeExtent(*now.graph));
+    m_extent->setText(now.hidesTheRest ? tr("reached so far") : describeExtent(*now.graph));
     m_reading->setText((puzzleOf(board).hasWalks()
                             ? tr("Each small board is a state: %1. Each line is a push, with the walk to it.")
                             : tr("Each small board is a state: %1. Each line is a tilt."))
