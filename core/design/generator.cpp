@@ -101,7 +101,7 @@ std::vector<Design> collectAttempts(const Order& order, const Effort& effort) {
     forEachInParallel(std::numeric_limits<std::size_t>::max(), effort.threads, [&](std::size_t number) {
         std::optional<Design> made = attempt(order, number, context);
         if (made && order.isTidy)
-            made->board = tidied(made->board, withWorkLimit(order, context.searchOptions())).board;
+            made->board = withoutIdleWalls(made->board, withWorkLimit(order, context.searchOptions())).board;
         // The end of the time may have cut that short.
         if (order.isTidy && context.isOver())
             made.reset();
@@ -141,7 +141,7 @@ std::vector<Design> collectHardest(const Order& order, const Effort& effort) {
         if (!design.cost || std::ssize(boards) == order.count)
             break;
         if (order.isTidy)
-            design.board = tidied(design.board, withWorkLimit(order, {.cancelled = stopsTidying})).board;
+            design.board = withoutIdleWalls(design.board, withWorkLimit(order, {.cancelled = stopsTidying})).board;
         if (seen.insert(design.board.toRows()).second)
             boards.push_back(std::move(design));
     }

@@ -32,6 +32,8 @@ struct Design {
     std::optional<Cost> cost;
     /// Set if the cost is only that of the best solution known: no solution has fewer tilts or pushes than this.
     std::optional<int> lowerBound;
+    /// Its estimated difficulty in tenths of a point, if it was made to a grade; else 0.
+    int difficulty = 0;
 };
 
 struct Effort {

@@ -9,14 +9,24 @@ class TidyTest : public QObject {
 
 private slots:
     void idleWallsGoAndTheBorderStays() {
-        QCOMPARE(rowsOf(tidied(marbleBoard("###### #R..O# #.##.# #B#..# ######"), {}).board),
+        QCOMPARE(rowsOf(withoutIdleWalls(marbleBoard("###### #R..O# #.##.# #B#..# ######"), {}).board),
                  "###### #R..O# #....# #B...# ######");
-        QCOMPARE(rowsOf(tidied(boxBoard("S.BT# #.#.#"), {}).board), "S.BT. .....");
+        QCOMPARE(rowsOf(withoutIdleWalls(boxBoard("S.BT# #.#.#"), {}).board), "S.BT. .....");
     }
 
     void sealedPocketIsFilledAndTheOutsideIsNot() {
-        QCOMPARE(rowsOf(tidied(boxBoard("#####. #SBT#. #####."), {}).board), "#####. #SBT#. #####.");
-        QCOMPARE(rowsOf(tidied(marbleBoard("####. #RO#. ####."), {}).board), "##### #RO.# #####");
+        QCOMPARE(rowsOf(withoutIdleWalls(boxBoard("#####. #SBT#. #####."), {}).board), "#####. #SBT#. #####.");
+        QCOMPARE(rowsOf(withoutIdleWalls(marbleBoard("####. #RO#. ####."), {}).board), "##### #RO.# #####");
+    }
+
+    void tidyKeepsARoundedOutline() {
+        const char* rounded = ".#####. ##...## #.....# #SB..T# #.....# ##...## .#####.";
+        QCOMPARE(rowsOf(tidied(boxBoard(rounded), {}).board), rounded);
+    }
+
+    void tidyFillsADeadEndAndTakesAwayAnIdlePillar() {
+        QCOMPARE(rowsOf(tidied(boxBoard("####### #SB.T## #.....# #..#.## #....## #######"), {}).board),
+                 "####### #SB.T## #....## #....## #....## #######");
     }
 
     void costNeverChangesAndNoSolutionIsAdded() {
@@ -28,12 +38,13 @@ private slots:
             Board board = randomBoard(random, kind, 6, 7, 30, piecesOf(kind, counts));
             if (const auto makeSolvable = factsOf(kind).makeSolvable; makeSolvable && round % 3 > 0)
                 makeSolvable(board, random);
-            const Board tidy = tidied(board, {}).board;
+            const auto tidyUp = round % 4 < 2 ? tidied : withoutIdleWalls;
+            const Board tidy = tidyUp(board, {}).board;
             const SearchResult before = solve(board, {.countSolutions = true});
             const SearchResult after = solve(tidy, {.countSolutions = true});
             QVERIFY2(after.status == before.status && after.cost == before.cost, qPrintable(rowsOf(board)));
             QVERIFY(after.distinctSolutions <= before.distinctSolutions && stateOf(tidy) == stateOf(board));
-            QCOMPARE(rowsOf(tidied(tidy, {}).board), rowsOf(tidy));
+            QCOMPARE(rowsOf(tidyUp(tidy, {}).board), rowsOf(tidy));
             changed += tidy != board ? 1 : 0;
         }
         QVERIFY(changed > 150);

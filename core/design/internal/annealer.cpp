@@ -34,7 +34,7 @@ Annealer::Annealer(Board start, const EditConstraints& constraints, Random rando
 }
 
 void Annealer::evaluate(Design& design) {
-    auto& [board, cost, lowerBound] = design;
+    auto& [board, cost, lowerBound, difficulty] = design;
     cost.reset();
     lowerBound.reset();
     m_lastBest.reset();
@@ -64,21 +64,6 @@ int Annealer::scoreOf(const Design& design) const {
     return kUnit * (m_constraints.length ? -std::abs(depth - *m_constraints.length) : depth);
 }
 
-bool Annealer::mutate(Board& board) {
-    const Position at = m_random.cellIn(m_constraints.area);
-    const int choice = m_random.below(m_constraints.keepsPieces ? 75 : 100);
-    if (choice < 45)
-        return toggleWall(board, at);
-    if (choice < 75)
-        return togglePair(board, at, m_constraints.area, m_random);
-    std::vector<Position> pieces = board.find(m_random.pick(puzzleOf(board).classicPieces()));
-    std::erase_if(pieces, [this](Position piece) { return !m_constraints.area.contains(piece); });
-    if (pieces.empty() || board.at(at).isOccupied())
-        return false;
-    board.set(at, Cell());
-    return movePiece(board, m_random.pick(pieces), at);
-}
-
 bool Annealer::keepWithinChanges(Board& board) {
     while (m_constraints.maxChanges && changesBetween(board, m_origin) > *m_constraints.maxChanges) {
         std::vector<Position> changed = m_constraints.area.positions();
@@ -105,7 +90,8 @@ bool Annealer::step(int temperature) {
     // Movers that get new places anyway would only keep their cells from changing.
     m_trial.board = m_placesMovers ? withState(m_design.board, {}) : m_design.board;
     const bool hasChanged =
-        m_placesMovers ? reshape(m_trial.board, m_constraints.area, m_random) : mutate(m_trial.board);
+        m_placesMovers ? reshape(m_trial.board, m_constraints.area, m_random)
+                       : changeAtRandom(m_trial.board, m_constraints.area, m_constraints.keepsPieces, m_random);
     if (!hasChanged || !keepWithinChanges(m_trial.board))
         return false;
     evaluate(m_trial);

@@ -40,7 +40,6 @@ public:
     const Design& design() const { return m_design; }
 
 private:
-    bool mutate(Board& board);
     /// Undoes earlier changes of walls until there are few enough. False if that does not do it.
     bool keepWithinChanges(Board& board);
     void evaluate(Design& design);

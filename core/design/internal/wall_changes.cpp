@@ -1,5 +1,8 @@
 #include "design/internal/wall_changes.h"
 
+#include "board/painting.h"
+#include "puzzle/puzzle.h"
+
 #include <algorithm>
 
 namespace tiltbox {
@@ -8,6 +11,12 @@ namespace {
 Position cellNear(Position at, const Area& area, Random& random) {
     const int rowShift = random.between(-1, 1);
     return area.clamped(at + Position{rowShift, random.between(-1, 1)});
+}
+
+/// A cell and one of the eight around it.
+bool togglePair(Board& board, Position at, const Area& area, Random& random) {
+    const Position near = cellNear(at, area, random);
+    return near != at && toggleWall(board, at) && toggleWall(board, near);
 }
 
 bool swapCells(Board& board, Position first, Position second) {
@@ -74,9 +83,19 @@ bool toggleWall(Board& board, Position at) {
     return !cell.isOccupied();
 }
 
-bool togglePair(Board& board, Position at, const Area& area, Random& random) {
-    const Position near = cellNear(at, area, random);
-    return near != at && toggleWall(board, at) && toggleWall(board, near);
+bool changeAtRandom(Board& board, const Area& area, bool keepsPieces, Random& random) {
+    const Position at = random.cellIn(area);
+    const int choice = random.below(keepsPieces ? 75 : 100);
+    if (choice < 45)
+        return toggleWall(board, at);
+    if (choice < 75)
+        return togglePair(board, at, area, random);
+    std::vector<Position> pieces = board.find(random.pick(puzzleOf(board).classicPieces()));
+    std::erase_if(pieces, [&area](Position piece) { return !area.contains(piece); });
+    if (pieces.empty() || board.at(at).isOccupied())
+        return false;
+    board.set(at, Cell());
+    return movePiece(board, random.pick(pieces), at);
 }
 
 bool reshape(Board& board, const Area& area, Random& random) {

@@ -7,6 +7,7 @@
 #include "judge/internal/boards/plain_search_cost.h"
 #include "judge/internal/problem/constraints.h"
 #include "puzzle/internal/facts.h"
+#include "puzzle/puzzle.h"
 #include <cmath>
 
 namespace tiltbox {
