@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json_object.h"
+#include "design/internal/difficulty/profile.h"
 #include "judge/internal/problem/right_answer.h"
 #include "messages/messages.h"
 #include "platform/platform.h"
@@ -23,7 +24,30 @@ const char* statusName(Status status) {
     }
 }
 
-QByteArray jsonLine(int number, const Level& level, const SearchResult& result) {
+QByteArray profileJsonOf(const BoardProfile& profile) {
+    const auto listOf = [](const auto& items, auto textOf) {
+        QByteArrayList texts;
+        for (const auto& item : items)
+            texts << textOf(item);
+        return QByteArray('[' + texts.join(',') + ']');
+    };
+    const auto cellText = [](Position at) {
+        return QStringLiteral("[%1,%2]").arg(at.row + 1).arg(at.column + 1).toUtf8();
+    };
+    JsonObject object;
+    object.add("positions", QByteArray::number(profile.positions->reachable));
+    object.add("lost", QByteArray::number(profile.positions->lost));
+    object.add("luck", QByteArray::number(profile.odds->luck));
+    object.add("criticalSteps", listOf(profile.odds->criticalSteps, [](int step) { return QByteArray::number(step); }));
+    object.add("unusedFloor", listOf(profile.unusedFloor, cellText));
+    object.add("idlePieces", listOf(profile.idlePieces, cellText));
+    object.add("difficulty", profile.rating.points().toUtf8());
+    object.add("grade", jsonText(kDifficultyIds[static_cast<std::size_t>(profile.rating.grade())]));
+    return object.text();
+}
+
+QByteArray jsonLine(int number, const Level& level, const SearchResult& result,
+                    const std::optional<BoardProfile>& profile) {
     JsonObject line;
     line.add("board", QByteArray::number(number));
     line.add("title", jsonText(level.details.title));
@@ -49,15 +73,22 @@ QByteArray jsonLine(int number, const Level& level, const SearchResult& result) 
     line.add("layers", '[' + layers.join(',') + ']');
     if (result.prunedFrom)
         line.add("prunedFrom", QByteArray::number(*result.prunedFrom));
+    if (profile && profile->positions)
+        line.add("profile", profileJsonOf(*profile));
     line.add("states", QByteArray::number(qulonglong{result.states}));
     line.add("seconds", QByteArray::number(result.seconds, 'f', 6));
     return line.text() + '\n';
 }
 
-QByteArray plainLine(int number, const Level& level, const SearchResult& result, bool counts) {
+QByteArray plainLine(int number, const Level& level, const SearchResult& result, bool counts,
+                     const std::optional<BoardProfile>& profile) {
     QString line = boardLabel(number, level) + ": " + describe(level.board.kind(), result);
     if (counts && result.hasSolution())
         line += " (" + describeCount(level.board.kind(), result) + u')';
+    if (profile)
+        line += QStringLiteral(" (%1, %2%3)")
+                    .arg(kDifficultyIds[static_cast<std::size_t>(profile->rating.grade())],
+                         profile->rating.isRough ? "about " : "", profile->rating.points());
     if (!result.bestPath().empty())
         line += ": " + QString::fromStdString(puzzleOf(level.board).lettersOf(result.bestPath()));
     return line.toUtf8() + '\n';
@@ -166,13 +197,19 @@ int runSolve(const Arguments& arguments) {
         if (!level.flaw)
             result = judge ? solveFor(*judge, level.board, options) : solve(level.board, options);
 
+        std::optional<BoardProfile> profile;
+        if (arguments.has("profile") && !judge && result.isSolved()) {
+            // Most of a profile's memory is outside the shared count, so each job has its own share.
+            const Limits share{limits.seconds, limits.bytes / std::min<std::size_t>(jobs, collection.levels.size())};
+            profile = boardProfileOf(PlayedPath(level.board, result.path), {share, platform::wasInterrupted});
+        }
         if (result.peakBytes > 8 * kMebibyte)
             platform::releaseFreedMemory();
 
         OrderedOutput::Item item;
         if (!judge)
-            item.output =
-                json ? jsonLine(number, level, result) : plainLine(number, level, result, options.countSolutions);
+            item.output = json ? jsonLine(number, level, result, profile)
+                               : plainLine(number, level, result, options.countSolutions, profile);
         else if (const std::optional<std::string> answer = outputOf(*judge, result, number))
             item.output = QByteArray::fromStdString(*answer);
         else
@@ -201,6 +238,7 @@ Command solveCommand() {
              {"json", "Print one JSON object a board."},
              {"any", "Stop at the first solution, proved optimal or not."},
              {"count", "Count the optimal solutions too."},
+             {"profile", "Say how hard each solved board is, and with --json why."},
              {"time-limit", "The time for each board (default 60).", "SECONDS"},
              {"memory-limit", "The memory for the whole process (default 2048).", "MIB"},
              {"jobs", "How many boards to solve side by side (default: all cores).", "N"}},

@@ -1,0 +1,75 @@
+#include "design/internal/difficulty/rating.h"
+
+#include "puzzle/internal/legs.h"
+#include "puzzle/puzzle.h"
+
+#include <cmath>
+
+namespace tiltbox {
+namespace {
+
+struct Ingredients {
+    /// Tilts, or straight runs of pushes.
+    double legs;
+    double positions;
+    /// The steps of the solution at which some move loses without looking as if it did.
+    double traps;
+    /// Random play wins once in 2 to the power of this many tries.
+    double bitsOfLuck;
+};
+
+/// Twice as much of an ingredient adds its weight in points.
+int tenthsOf(const Ingredients& board, PuzzleKind kind) {
+    // A push is easier to foresee than a tilt, which moves every marble. This lines the two puzzles' grades up.
+    const double offset = puzzleOf(kind).hasWalks() ? -5 : -3;
+    const double points = offset + std::log2(std::max(1.0, board.legs)) +
+                          0.3 * std::log2(std::max(1.0, board.positions)) + 0.5 * std::log2(1 + board.traps) +
+                          0.7 * std::log2(1 + board.bitsOfLuck);
+    return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * points)));
+}
+
+double legCountOf(const PlayedPath& solution) {
+    return static_cast<double>(straightLegsOf(solution).size());
+}
+
+} // namespace
+
+std::vector<State> statesBeforeMoves(const PlayedPath& path) {
+    std::vector<State> states;
+    const std::unique_ptr<Game> game = path.gameAfter(0);
+    for (const Move move : path.moves()) {
+        if (puzzleOf(path.board()).costOf(move).depth > 0)
+            states.push_back(game->state());
+        game->play(move.direction);
+    }
+    return states;
+}
+
+Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph) {
+    const auto isHiddenLoss = [&graph](int end) { return end >= 0 && graph.isLost(end); };
+    const auto traps = std::ranges::count_if(graph.wantedPositions(), [&](int position) {
+        return std::ranges::any_of(graph.movesFrom(position), isHiddenLoss);
+    });
+    // A long solution needs a longer game, or its luck would be none at all.
+    const int horizon = std::max(100, 3 * solution.costAfter(solution.length()).depth);
+    const double luck = std::max(graph.luckWithin(horizon), std::numeric_limits<double>::min());
+    return {tenthsOf(
+        {legCountOf(solution), static_cast<double>(graph.size()), static_cast<double>(traps), -std::log2(luck)},
+        solution.board().kind())};
+}
+
+Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
+    // The luck of a longer one would take too long to work out.
+    constexpr int kLongestSolution = 1000;
+    const int depth = solution.costAfter(solution.length()).depth;
+    if (depth <= kLongestSolution)
+        if (const auto graph = PositionGraph::of(solution.board(), PositionGraph::DeadSquares::EndTheGame,
+                                                 {.limits = {.work = kWorkOfRating}, .cancelled = cancelled},
+                                                 statesBeforeMoves(solution)))
+            return ratingOf(solution, *graph);
+    // What is usual for boards that are just too large.
+    constexpr double kManyPositions = 500'000;
+    return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution.board().kind()), true};
+}
+
+} // namespace tiltbox
