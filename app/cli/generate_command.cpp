@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "design/generator.h"
+#include "design/internal/difficulty/graded_generator.h"
 #include "judge/internal/problem/constraints.h"
 #include "judge/internal/problem/problem_file.h"
 #include "messages/messages.h"
@@ -64,11 +65,39 @@ Order orderOf(const Arguments& arguments, const Judge& judge) {
     return order;
 }
 
+GradedOrder gradedOrderOf(const Arguments& arguments, const Judge& judge, const Order& order) {
+    for (const char* option : {"length", "hardest", "unsolvable", "tidy"})
+        if (arguments.has(option))
+            throw Failure(QStringLiteral("--difficulty and --%1 cannot be given together").arg(option));
+    constexpr int kPackSize = 8;
+    const int level = arguments.choice("difficulty", {"easy", "medium", "hard", "rising"});
+    const bool isRising = arguments.text("difficulty") == u"rising";
+    GradedOrder graded{order.puzzle, isRising ? std::nullopt : std::optional(static_cast<Difficulty>(level)),
+                       isRising && !arguments.has("count") ? kPackSize : order.count, order.seed,
+                       static_cast<RoomSymmetry>(arguments.choice("symmetry", {"none", "mirror", "turn"}))};
+    // A problem of the user's own gets its own size and pieces.
+    if (arguments.has("size") || isOwn(judge)) {
+        graded.rows = order.rows;
+        graded.columns = order.columns;
+    }
+    if (arguments.has("pieces") || isOwn(judge))
+        graded.pieces = order.pieces;
+    graded.hasOneSolution = order.hasOneSolution;
+    return graded;
+}
+
 int runGenerate(const Arguments& arguments) {
     arguments.positionals(0, 0);
     const Judge& judge = judgeOf(arguments);
-    const Order order = orderOf(arguments, judge);
-    Effort effort{.seconds = arguments.seconds("seconds", 10), .cancelled = platform::wasInterrupted};
+    Order order = orderOf(arguments, judge);
+    if (arguments.has("symmetry") && !arguments.has("difficulty"))
+        throw Failure(QStringLiteral("--symmetry needs --difficulty"));
+    std::optional<GradedOrder> graded;
+    if (arguments.has("difficulty")) {
+        graded = gradedOrderOf(arguments, judge, order);
+        order.count = graded->count;
+    }
+    Effort effort{.seconds = arguments.seconds("seconds", graded ? 60 : 10), .cancelled = platform::wasInterrupted};
     if (showsProgress())
         effort.onBest = [&order](const Design& best) {
             showProgress("Best so far: " + describe(order.puzzle, best.cost.value_or(Cost())));
@@ -77,7 +106,7 @@ int runGenerate(const Arguments& arguments) {
     platform::catchInterrupts();
     std::vector<Board> boards;
     try {
-        for (Design& design : generate(order, effort))
+        for (Design& design : graded ? generateGraded(*graded, effort) : generate(order, effort))
             boards.push_back(std::move(design.board));
     } catch (const ProblemError& error) {
         throw Failure(describe(error.problem()), kOrderNotMet);
@@ -100,6 +129,8 @@ Command generateCommand() {
             "--judge ID [options]",
             {judgeOption(),
              {"size", "Rows and columns (default: the judge's largest).", "RxC"},
+             {"difficulty", "Boards to play: easy, medium, hard, or rising for a pack (of 8 by default).", "GRADE"},
+             {"symmetry", "With --difficulty: none (the default), mirror or turn.", "KIND"},
              {"length", "Exactly this many tilts or pushes.", "N"},
              {"hardest", "The longest solution that can be found in the time."},
              {"unsolvable", "No solution."},
@@ -109,7 +140,7 @@ Command generateCommand() {
              {"tidy", "With no wall that does not matter."},
              {"count", "How many different boards (default 1).", "N"},
              seedOption(),
-             {"seconds", "How long to search (default 10).", "N"},
+             {"seconds", "How long to search (default 10, or 60 with --difficulty).", "N"},
              outputOption("Write to this file instead of standard output.")},
             runGenerate};
 }

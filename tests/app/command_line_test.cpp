@@ -97,6 +97,14 @@ private slots:
                  "0 valid\n3 3 ");
     }
 
+    void generatedBoardHasTheGradeThatTheProfileGives() {
+        const QByteArray board = run("generate --judge 15653 --difficulty medium").mid(2).toUtf8();
+        QVERIFY(run("solve --profile", board).contains(" tilts (medium, "));
+        QVERIFY(run("solve --profile --json", "2 3\nS..\n.BT\n")
+                    .contains(R"("profile":{"positions":2,"lost":1,"luck":0.5,"criticalSteps":[1],)"));
+        QVERIFY(run("generate --judge 15653 --difficulty easy --hardest").startsWith("2"));
+    }
+
     void generateExitsWithThreeIfTheOrderCannotBeMet() {
         QCOMPARE(run("solve --judge 15653", run("generate --judge 15653 --size 7x8 --length 12").mid(2).toUtf8()),
                  "0 12\n");
