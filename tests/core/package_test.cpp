@@ -202,6 +202,8 @@ private slots:
 
     void inputTooHeavyForTheAcceptedSolutionIsKnownBeforeWriting() {
         TILTBOX_NEEDS(Language::Cpp);
+        if (newestCppStandard() < 201703)
+            QSKIP("the compiler is older than C++17");
         const Judge& judge = judgeWith(
             "'puzzle': 'boxes', 'output': 'length', 'cases': 'one', 'seconds': 0.05, 'pieces': {'box': [1, 6]}");
         const QTemporaryDir folder;
