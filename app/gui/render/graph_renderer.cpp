@@ -174,6 +174,8 @@ private:
                       true);
     }
 
+    bool isLost(int node) const { return !m_scene.isLost.empty() && m_scene.isLost[node]; }
+
     void paintBoards() {
         SmallBoard small(m_painter, m_graph.search().board(), m_view.nodeSize(), m_theme);
         const double rim = std::clamp(m_view.size() / 12, 2.5, 5.0);
@@ -192,24 +194,27 @@ private:
                 m_painter.fillRect(rect.adjusted(-0.5, -0.5, 0.5, 0.5), withAlpha(m_background, 1 - kOpacityAhead));
             if (standing == Standing::Replaced)
                 paintCross(m_painter, rect, m_theme.muted, 1.5);
+            if (isLost(node))
+                paintLossMark(m_painter, rect.topRight(), std::clamp(m_view.size() / 10, 4.0, 7.0), m_theme);
         }
     }
 
     void paintDots() {
         const double side = std::clamp(m_view.size() * 0.7, 2.0, 10.0);
-        std::array<QList<QRectF>, 4> dots;
+        std::array<QList<QRectF>, 5> dots;
         for (int node = 0; node < std::ssize(m_standings); ++node) {
             const Standing standing = m_standings[node];
             const QPointF centre = rectOf(node).center();
             if (standing == Standing::Hidden || !m_room.contains(centre))
                 continue;
             const bool isWarm = standing == Standing::InFrontier;
-            const int layer = isWarm ? 3 : (leadsToWin(node) ? 2 : (standing == Standing::Behind ? 1 : 0));
+            const int ofBehind = isLost(node) ? 2 : 1;
+            const int layer = isWarm ? 4 : (leadsToWin(node) ? 3 : (standing == Standing::Behind ? ofBehind : 0));
             const double own = isWarm ? side + 2 : side;
             dots[layer] << QRectF(centre - QPointF(own, own) / 2, QSizeF(own, own));
         }
-        const std::array colours{mixed(m_background, m_theme.muted, kOpacityAhead), m_theme.muted, m_theme.accent,
-                                 m_warm};
+        const std::array colours{mixed(m_background, m_theme.muted, kOpacityAhead), m_theme.muted,
+                                 mixed(m_background, m_theme.bad, 0.6), m_theme.accent, m_warm};
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (std::size_t layer = 0; layer < dots.size(); ++layer)
             for (const QRectF& dot : dots[layer])

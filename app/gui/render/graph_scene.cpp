@@ -1,5 +1,6 @@
 #include "gui/render/graph_scene.h"
 
+#include "design/internal/difficulty/profile.h"
 #include "gui/base/words.h"
 
 namespace tiltbox::gui {
@@ -25,6 +26,17 @@ int GraphScene::nodeOnRoute(int edges) const {
     if (edges == 0)
         return 0;
     return edges <= std::ssize(route) ? graph->edges()[route[edges - 1]].to : learn::kNone;
+}
+
+std::vector<bool> lostStatesOf(const learn::StateGraph& graph, const CancelCheck& cancelled) {
+    // With no solution, a mark on every state would say nothing.
+    if (graph.solutionCount() == 0)
+        return {};
+    std::vector<State> states;
+    states.reserve(graph.nodes().size());
+    for (const learn::StateGraph::Node& node : graph.nodes())
+        states.push_back(graph.search().stateOf(node.entry));
+    return whichAreLost(graph.search().board(), states, cancelled);
 }
 
 QString describeExtent(const learn::StateGraph& graph) {

@@ -26,11 +26,16 @@ struct GraphScene {
     /// Line by line: whether this step's move is where the wrong search goes wrong.
     bool isStepWrong = false;
     int pointed = learn::kNone;
+    /// By node: whether no win follows it. Empty if that is not known.
+    std::vector<bool> isLost;
 
     Standing standingOf(int node) const;
     /// The state that the route has after so many edges, or `kNone` if it is shorter.
     int nodeOnRoute(int edges) const;
 };
+
+/// For `GraphScene::isLost`. It may take half a second.
+std::vector<bool> lostStatesOf(const learn::StateGraph& graph, const CancelCheck& cancelled);
 
 /// Which states it has, as the words that follow their count.
 QString describeExtent(const learn::StateGraph& graph);

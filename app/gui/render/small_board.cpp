@@ -114,4 +114,12 @@ void paintWinMark(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.drawPolyline(QPolygonF{{centre + QPointF(-3.5, 0), centre + QPointF(-1, 3), centre + QPointF(3.5, -3)}});
 }
 
+void paintLossMark(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mixed(theme.panel, theme.bad, 0.75));
+    painter.drawEllipse(centre, radius, radius);
+    const QPointF corner = QPointF(radius, radius) * 0.38;
+    paintCross(painter, QRectF(centre - corner, centre + corner), theme.panel, radius / 4);
+}
+
 } // namespace tiltbox::gui

@@ -36,5 +36,6 @@ private:
 
 /// The mark of a state that wins.
 void paintWinMark(QPainter& painter, QPointF centre, const Theme& theme);
+void paintLossMark(QPainter& painter, QPointF centre, double radius, const Theme& theme);
 
 } // namespace tiltbox::gui

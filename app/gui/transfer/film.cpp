@@ -39,9 +39,11 @@ void Film::prepare(const CancelCheck& cancelled) {
     if (lesson || answer.result.status == Status::Invalid)
         return;
     const learn::Method byDepth = learn::RecordedSearch::methodByDepth(board);
-    if (style.view != View::Board)
+    if (style.view != View::Board) {
         graph = std::make_shared<const learn::StateGraph>(
             learn::StateGraph::of(board, answer.result.bestPath(), byDepth, maxGraphStates, cancelled));
+        lostStates = lostStatesOf(*graph, cancelled);
+    }
     if (mode == HeatMode::Frontier) {
         frontier = learn::Frontier::of(
             board, showsEveryWalk && board.count(Piece::Box) == 1 ? learn::Method() : byDepth, cancelled);
@@ -157,6 +159,7 @@ Picture Film::pictureAt(std::optional<double> time) const {
     Pane& pane = picture.panes.emplace_back(Pane{boardsAt(time), {graph}});
     if (graph) {
         pane.graph.route = graph->edgesAlong(answer.result.bestPath());
+        pane.graph.isLost = lostStates;
         pane.graph.column = step ? std::optional(costAt(step).depth) : std::nullopt;
         pane.graph.current = pane.graph.nodeOnRoute(pane.graph.column.value_or(0));
     }

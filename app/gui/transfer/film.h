@@ -35,6 +35,7 @@ struct Film {
     // `prepare` makes these, where they are needed. There is no frontier if the plain search is too large.
     std::shared_ptr<const learn::Frontier> frontier;
     std::shared_ptr<const learn::StateGraph> graph;
+    std::vector<bool> lostStates;
 
     /// Makes it a film of that scene of the answer's board.
     void stage(const LectureScene& scene, const CancelCheck& cancelled = {});

@@ -42,19 +42,24 @@ void SearchGraph::followSolver() {
         return;
     m_askedRevision = answer->revision;
     m_askedSolution = answer->result.bestPath();
-    const auto work = [board = answer->board, solution = m_askedSolution,
+    const auto work = [this, board = answer->board, solution = m_askedSolution,
                        most = m_showsManyStates ? learn::StateGraph::kMaxStates
                                                 : kReadableStates](const JobContext& context) {
-        return std::make_shared<const learn::StateGraph>(learn::StateGraph::of(
+        const auto graph = std::make_shared<const learn::StateGraph>(learn::StateGraph::of(
             board, solution, learn::RecordedSearch::methodByDepth(board), most, context.cancelCheck()));
+        context.post([this, graph] { take(graph, m_askedSolution); });
+        return lostStatesOf(*graph, context.cancelCheck());
     };
-    m_job.start(work,
-                [this](std::shared_ptr<const learn::StateGraph> graph) { take(std::move(graph), m_askedSolution); });
+    m_job.start(work, [this](std::vector<bool> isLost) {
+        m_isLost = std::move(isLost);
+        emit changed();
+    });
 }
 
 void SearchGraph::take(std::shared_ptr<const learn::StateGraph> graph, const Path& solution) {
     m_graph = std::move(graph);
     m_graphRevision = m_askedRevision;
+    m_isLost.clear();
     // The states around a solution that is not optimal may hold a better one.
     m_firstSolution = m_graph->numberOf(solution).value_or(0);
     m_solutionNumber = 0;
@@ -69,7 +74,7 @@ const learn::StateGraph* SearchGraph::current() const {
 GraphScene SearchGraph::scene() const {
     if (!m_graph)
         return {};
-    GraphScene scene{m_graph, m_route};
+    GraphScene scene{.graph = m_graph, .route = m_route, .isLost = m_isLost};
     scene.current = scene.nodeOnRoute(timeline.position());
     if (!timeline.isAtStart())
         scene.column = timeline.position();

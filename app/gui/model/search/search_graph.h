@@ -53,6 +53,7 @@ private:
     std::shared_ptr<const learn::StateGraph> m_graph;
     quint64 m_graphRevision = 0;
     std::vector<int> m_route;
+    std::vector<bool> m_isLost;
     /// The graph's own number for the solver's solution.
     std::uint64_t m_firstSolution = 0;
     std::uint64_t m_solutionNumber = 0;

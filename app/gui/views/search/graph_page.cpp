@@ -47,6 +47,7 @@ GraphScene GraphPage::scene() const {
         scene.column = timeline().position();
         scene.hidesTheRest = true;
         scene.route.clear();
+        scene.isLost.clear();
         scene.current = learn::kNone;
     }
     return scene;
@@ -100,7 +101,10 @@ void GraphPage::refresh(TimelineBar& timelineBar) {
     m_reading->setText((puzzleOf(board).hasWalks()
                             ? tr("Each small board is a state: %1. Each line is a push, with the walk to it.")
                             : tr("Each small board is a state: %1. Each line is a tilt."))
-                           .arg(lookOf(board.kind()).state(puzzleOf(board).isClassic(board))));
+                           .arg(lookOf(board.kind()).state(puzzleOf(board).isClassic(board))) +
+                       (std::ranges::count(now.isLost, true) > 0
+                            ? u' ' + tr("From a state that is marked in red there is no way to win.")
+                            : QString()));
     showNote(m_solution, solutionInWords(*now.graph), Tone::Plain);
     m_next->setVisible(now.graph->solutionCount() > 1 && !now.hidesTheRest);
 }
