@@ -1,5 +1,6 @@
 #include "board/transform.h"
 #include "gui/model/answers/answer_book.h"
+#include "gui/model/difficulty/difficulty_order.h"
 #include "gui/model/document/examples.h"
 #include "gui/model/editing/editor.h"
 #include "support/boards.h"
@@ -109,15 +110,23 @@ private slots:
         }
     }
 
+    void longCorridorSortsBeforeAShortPuzzle() {
+        gui::Document document;
+        const gui::LiveSolver solver(document);
+        document.reset(
+            {.levels = {{boxBoard("####T## #.....# #.BB... #.S#### #T#####")}, {boxBoard("SB..................T")}}});
+        QCOMPARE(gui::sortingByDifficulty(document, solver)({}), (std::vector{1, 0}));
+    }
+
     void sortsByDifficultyAsOneUndoStep() {
         gui::Document document;
         gui::LiveSolver solver(document);
-        const gui::AnswerBook answers(document, solver);
         document.reset(
             {.levels = {
                  {boxBoard("BST")}, {boxBoard("SB..T")}, {boxBoard("S")}, {boxBoard("S.BT")}, {boxBoard("SBT")}}});
-        QTRY_COMPARE(answers.orderByDifficulty(), (std::vector{4, 3, 1, 0, 2}));
-        document.reorder(answers.orderByDifficulty(), "Sort");
+        const std::vector<int> order = gui::sortingByDifficulty(document, solver)({});
+        QCOMPARE(order, (std::vector{4, 3, 1, 0, 2}));
+        document.reorder(order, "Sort");
         QCOMPARE(document.currentIndex(), 3);
         document.history().undo();
         QCOMPARE(rowsOf(document.level(0).board), "BST");

@@ -15,8 +15,8 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
         });
     };
     std::apply([&](auto&... parts) { (follow(parts), ...); },
-               std::tie(preferences, document, judges, editor, solver, keptPaths, pathCheck, playback, whatIf, heatmaps,
-                        graph, graph.timeline, lesson, lesson.timeline, playTest, playTest.timeline, review,
+               std::tie(preferences, document, judges, editor, solver, keptPaths, pathCheck, playback, whatIf, profile,
+                        heatmaps, graph, graph.timeline, lesson, lesson.timeline, playTest, playTest.timeline, review,
                         review.timeline, programTest));
 
     const auto announceFailures = [this]<typename Part>(Part& part) {
@@ -25,8 +25,9 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
             m_burstTimer.start();
         });
     };
-    std::apply([&](auto&... parts) { (announceFailures(parts), ...); },
-               std::tie(answers, keptPaths, pathCheck, whatIf, heatmaps, graph, lesson, games, playTest, review));
+    std::apply(
+        [&](auto&... parts) { (announceFailures(parts), ...); },
+        std::tie(answers, keptPaths, pathCheck, whatIf, profile, heatmaps, graph, lesson, games, playTest, review));
 
     connect(&document, &Document::boardChanged, this, [this] { setAnswerRevealed(false); });
     connect(&document, &Document::replaced, this, [this] { m_showsBoardList.reset(); });

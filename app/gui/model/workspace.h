@@ -4,6 +4,7 @@
 
 #include "gui/model/answers/answer_book.h"
 #include "gui/model/answers/what_if_map.h"
+#include "gui/model/difficulty/live_profile.h"
 #include "gui/model/editing/editor.h"
 #include "gui/model/lecture/lecture.h"
 #include "gui/model/play/play_test.h"
@@ -70,6 +71,7 @@ public:
     PathCheck pathCheck{document, solver, keptPaths};
     SolutionPlayback playback{document, solver, pathCheck};
     WhatIfMap whatIf{solver};
+    LiveProfile profile{solver};
     // Search
     LiveHeatmaps heatmaps{document, solver, preferences};
     SearchGraph graph{solver};

@@ -94,19 +94,4 @@ void AnswerBook::add(const QHash<quint64, Summary>& summaries) {
     emit changed();
 }
 
-std::vector<int> AnswerBook::orderByDifficulty() const {
-    std::vector<int> order(m_document.count());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [this](int index) {
-        const Entry& entry = *m_document.entries()[index];
-        const Summary summary = summaryOf(entry);
-        constexpr std::array kRanks{Status::Solved, Status::Limit, Status::Searching, Status::Unsolvable,
-                                    Status::Invalid};
-        const Status status = summary.cost ? Status::Solved : summary.status;
-        return std::tuple(entry.level.board.kind(), std::ranges::find(kRanks, status) - kRanks.begin(), summary.cost,
-                          summary.lowerBound);
-    });
-    return order;
-}
-
 } // namespace tiltbox::gui

@@ -27,8 +27,6 @@ public:
 
     Summary summaryOf(const Entry& entry) const { return m_summaries.value(entry.revision); }
     bool isWorking() const { return m_job.isRunning(); }
-    /// Every index: easiest first within each puzzle, then the boards that have no solution or no answer.
-    std::vector<int> orderByDifficulty() const;
 
 signals:
     void changed();

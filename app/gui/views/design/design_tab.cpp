@@ -1,6 +1,7 @@
 #include "gui/views/design/design_tab.h"
 
 #include "gui/base/words.h"
+#include "gui/model/difficulty/difficulty_words.h"
 #include "puzzle/puzzle.h"
 
 #include <QMenu>
@@ -39,7 +40,8 @@ QWidget* DesignTab::makePanel(const Context& context) {
     m_path = new PathPanel(m_workspace);
     m_pathFold = new Fold(tr("Check a path of my own"), "pathFold", {m_path});
     m_whatIfFold = new Fold(tr("What if a wall changes?"), "whatIfFold", {m_legend, m_whatIfNote});
-    m_detailsFold = new Fold(tr("Details"), "detailsFold", {&m_solution->details()});
+    m_detailsFold = new Fold(tr("Details"), "detailsFold", {m_profile, &m_solution->details()});
+    connect(m_detailsFold, &Fold::toggled, &m_workspace.profile, &LiveProfile::setShowsAll);
     connect(m_whatIfFold, &Fold::toggled, this, &DesignTab::showWhatIf);
     connect(m_pathFold, &Fold::toggled, this, [this](bool isOpen) {
         isOpen ? m_workspace.playback.showOwnPath() : m_workspace.playback.showSolution();
@@ -53,10 +55,16 @@ QWidget* DesignTab::makePanel(const Context& context) {
     column->addSpacing(14);
     column->addWidget(m_judge);
     column->addSpacing(10);
-    for (QWidget* fold : {m_pathFold, m_whatIfFold, m_detailsFold})
+    for (QWidget* fold : {m_detailsFold, m_pathFold, m_whatIfFold})
         column->addWidget(fold);
     column->addStretch(1);
     return panel;
+}
+
+void DesignTab::wantModels(bool wanted) {
+    m_workspace.whatIf.setWanted(wanted);
+    m_workspace.profile.setShowsAll(wanted && m_detailsFold->isOpen());
+    m_workspace.profile.setWanted(wanted);
 }
 
 void DesignTab::showWhatIf(bool shown) {
@@ -112,6 +120,11 @@ Scene DesignTab::scene() const {
         scene.heat = m_workspace.whatIf.heat();
         return scene;
     }
+    if (const std::optional<BoardProfile>& profile = m_workspace.profile.profile();
+        profile && solver.current() && !m_workspace.profile.isWorking() && isAtStart && !playback.isOfOwnPath()) {
+        scene.dots = profile->unusedFloor;
+        scene.highlights = profile->idlePieces;
+    }
     // Until the answer to an edit has come, the last route stays, so that it does not flicker during a drag.
     std::shared_ptr<const Route> route = playback.route();
     if (!route && !playback.isOfOwnPath() && solver.latest() && solver.latest()->board.area() == scene.board.area())
@@ -147,6 +160,20 @@ void DesignTab::refresh() {
     m_pathFold->setTitle(kept == 0 ? tr("Check a path of my own") : tr("My paths (%1)").arg(kept));
     m_path->refresh();
     refreshWhatIf();
+    refreshDifficulty();
+}
+
+void DesignTab::refreshDifficulty() {
+    const LiveProfile& live = m_workspace.profile;
+    const Answer* answer = m_workspace.solver.latest();
+    const bool isRated = live.rating() && answer && answer->solution;
+    m_detailsFold->setTitle(isRated ? tr("Difficulty: %1").arg(ratingInWords(*live.rating())) : tr("Details"));
+    QStringList lines;
+    if (isRated && live.profile())
+        lines << profileInWords(*live.profile(), answer->solution->path());
+    if (isRated)
+        lines << tr("The rating is an estimate, not measured on people.");
+    showNote(m_profile, lines.join(u'\n'), Tone::Plain);
 }
 
 void DesignTab::refreshWhatIf() {

@@ -25,10 +25,11 @@ public:
 
 private:
     void refresh() override;
-    void wantModels(bool wanted) override { m_workspace.whatIf.setWanted(wanted); }
+    void wantModels(bool wanted) override;
     PanelUse panelUse() const override { return PanelUse::ForEditing; }
     QWidget* makePanel(const Context& context);
     void refreshWhatIf();
+    void refreshDifficulty();
     Scene scene() const;
     void showWhatIf(bool shown);
     void goToLeg(bool isNext);
@@ -44,6 +45,7 @@ private:
     Fold* m_detailsFold = nullptr;
     QVBoxLayout* m_panelColumn = nullptr;
     LegendView* m_legend = new LegendView;
+    QLabel* m_profile = makeNote({}, Tone::Plain, "profile");
     QLabel* m_whatIfNote = makeNote({}, Tone::Muted, "whatIfNote");
 };
 

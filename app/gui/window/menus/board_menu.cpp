@@ -1,4 +1,6 @@
 #include "board/transform.h"
+#include "gui/base/task.h"
+#include "gui/model/difficulty/difficulty_order.h"
 #include "gui/puzzles/names.h"
 #include "gui/views/design/design_commands.h"
 #include "gui/views/design/details_dialog.h"
@@ -86,9 +88,11 @@ void addListActions(const Shell& shell, QMenu* menu) {
              [&] { document.moveLevels({document.currentIndex()}, document.currentIndex() + 2); })
         .keys("Ctrl+PgDown");
     actions.add(order, "sortBoards", Text::tr("Sort by Difficulty"), [&] {
-        document.reorder(shell.workspace.answers.orderByDifficulty(), Text::tr("Sort by Difficulty"));
-        if (shell.workspace.answers.isWorking())
-            emit shell.workspace.notice(Text::tr("Boards that are still being solved went last."));
+        const auto sort = sortingByDifficulty(document, shell.workspace.solver);
+        std::vector<int> sorted;
+        if (runTask(&shell.window, Text::tr("Rating the boards"),
+                    [&](const CancelCheck& cancelled) { sorted = sort(cancelled); }))
+            document.reorder(sorted, Text::tr("Sort by Difficulty"));
     });
     for (const char* id :
          {"addBoard", "duplicateBoard", "renameBoard", "editNotes", "moveUp", "moveDown", "sortBoards", "deleteBoard"})
