@@ -2086,10 +2086,6 @@
         <translation>난이도순 정렬</translation>
     </message>
     <message>
-        <source>Boards that are still being solved went last.</source>
-        <translation>아직 푸는 중인 보드는 뒤로 보냈습니다.</translation>
-    </message>
-    <message>
         <source>&amp;Resize…</source>
         <translation>크기 바꾸기(&amp;R)…</translation>
     </message>
@@ -2465,10 +2461,6 @@
     <message>
         <source>Goal</source>
         <translation>조건</translation>
-    </message>
-    <message>
-        <source>As hard as possible</source>
-        <translation>최대한 어렵게</translation>
     </message>
     <message>
         <source>An exact length</source>
@@ -3112,10 +3104,6 @@
         <translation>말은 제자리에 두기</translation>
     </message>
     <message>
-        <source>Now: %1. Given a length, it changes as few cells as it can.</source>
-        <translation>현재: %1. 길이를 정하면 되도록 적은 칸만 바꿉니다.</translation>
-    </message>
-    <message>
         <source>Tidying</source>
         <translation>정돈</translation>
     </message>
@@ -3126,14 +3114,6 @@
     <message>
         <source>Walls removed: %1. Cells filled: %2.</source>
         <translation>없앤 벽: %1개. 메운 칸: %2개.</translation>
-    </message>
-    <message>
-        <source>Walls that stay because the search could not tell: %1.</source>
-        <translation>탐색으로 판단하지 못해 남긴 벽: %1개.</translation>
-    </message>
-    <message>
-        <source>The board is tidy already: every wall matters.</source>
-        <translation>이미 정돈된 보드입니다. 모든 벽이 필요합니다.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4408,6 +4388,142 @@
         <source>Both find %1, but they break ties differently.</source>
         <translation>둘 다 찾는 것은 같습니다(%1). 동점일 때 고르는 경로만 다릅니다.</translation>
     </message>
+    <message>
+        <source>Random play hardly ever wins, if at all.</source>
+        <translation>아무렇게나 두면 거의 이길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Random play wins 1 game in %1.</source>
+        <translation>아무렇게나 두면 %1판에 한 번 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Random play wins %1% of its games.</source>
+        <translation>아무렇게나 두면 %1%의 확률로 이깁니다.</translation>
+    </message>
+    <message>
+        <source>At no step of the solution does one wrong move lose.</source>
+        <translation>풀이의 어느 단계에서도 한 번의 실수로 지지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>One wrong push loses at push %1.</source>
+        <translation>%1번째 밀기는 한 번만 틀려도 질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One wrong tilt loses at tilt %1.</source>
+        <translation>%1번째 기울이기는 한 번만 틀려도 질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>very hard</source>
+        <translation>매우 어려움</translation>
+    </message>
+    <message>
+        <source>%1 (about %2)</source>
+        <translation>%1 (약 %2)</translation>
+    </message>
+    <message>
+        <source>Positions: %1, of which %2 cannot be won.</source>
+        <translation>배치 %1개 중 %2개에서는 이길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are too many positions to count.</source>
+        <translation>배치가 너무 많아 셀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Floor that the solution does not use (dots): %1</source>
+        <translation>풀이가 쓰지 않는 바닥(점): %1</translation>
+    </message>
+    <message>
+        <source>Pieces that it does not need (framed): %1</source>
+        <translation>풀이에 필요 없는 말(테두리): %1</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>One grade harder</source>
+        <translation>한 등급 더 어렵게</translation>
+    </message>
+    <message>
+        <source>A longer solution</source>
+        <translation>풀이를 더 길게</translation>
+    </message>
+    <message>
+        <source>Now: %1. It changes as few cells as it can.</source>
+        <translation>현재: %1. 되도록 적은 칸만 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Cells that stay because the search could not tell: %1.</source>
+        <translation>탐색으로 판단할 수 없어 그대로 둔 칸: %1.</translation>
+    </message>
+    <message>
+        <source>The board is tidy already.</source>
+        <translation>이미 정리된 보드입니다.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>만들 것</translation>
+    </message>
+    <message>
+        <source>Easy boards</source>
+        <translation>쉬운 보드</translation>
+    </message>
+    <message>
+        <source>Medium boards</source>
+        <translation>보통 보드</translation>
+    </message>
+    <message>
+        <source>Hard boards</source>
+        <translation>어려운 보드</translation>
+    </message>
+    <message>
+        <source>A pack, from easy to hard</source>
+        <translation>점점 어려워지는 모음</translation>
+    </message>
+    <message>
+        <source>Test boards, by length</source>
+        <translation>길이로 정하는 테스트 보드</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>좌우</translation>
+    </message>
+    <message>
+        <source>Half a turn</source>
+        <translation>점대칭</translation>
+    </message>
+    <message>
+        <source>Choose the size and the pieces</source>
+        <translation>크기와 말을 직접 정하기</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>최대한 길게</translation>
+    </message>
+    <message>
+        <source>Rating the boards</source>
+        <translation>보드의 난이도를 매기는 중</translation>
+    </message>
 </context>
 <context>
     <name>Traces</name>
@@ -4546,6 +4662,37 @@
     <message>
         <source>Board</source>
         <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>tiltbox::gui::CandidateBoard</name>
+    <message>
+        <source>The board that was found</source>
+        <translation>찾은 보드</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
+    </message>
+    <message>
+        <source>No solution was found.</source>
+        <translation>풀이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Click the board, or use the arrow keys, to try it.</source>
+        <translation>보드를 클릭하거나 방향키로 직접 풀어 보세요.</translation>
+    </message>
+    <message>
+        <source>Won in %1.</source>
+        <translation>성공: %1.</translation>
+    </message>
+    <message>
+        <source>Lost after %1. Backspace takes a move back.</source>
+        <translation>실패: %1. Backspace로 한 수 무릅니다.</translation>
+    </message>
+    <message>
+        <source>%1. Backspace takes a move back.</source>
+        <translation>%1. Backspace로 한 수 무릅니다.</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +4926,14 @@
         <source>Keep</source>
         <translation>가져오기</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>직접 풀기</translation>
+    </message>
+    <message>
+        <source>Show the Solution</source>
+        <translation>풀이 보기</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::DesignTab</name>
@@ -4829,6 +4984,14 @@
     <message>
         <source>Back at the start. Click again to paint.</source>
         <translation>처음으로 돌아왔습니다. 다시 클릭하면 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>난이도: %1</translation>
+    </message>
+    <message>
+        <source>The rating is an estimate, not measured on people.</source>
+        <translation>난이도는 추정치이며, 사람을 대상으로 잰 값이 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -5134,6 +5297,10 @@
     <message>
         <source>reached so far</source>
         <translation>지금까지 도달</translation>
+    </message>
+    <message>
+        <source>From a state that is marked in red there is no way to win.</source>
+        <translation>빨간 표시가 있는 상태에서는 이길 방법이 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -29,9 +29,57 @@ private slots:
         QCOMPARE(app.label("testVerdict"), "Wrong answer");
     }
 
+    void generateGivesMediumBoardsThatCanBeTriedFirst() {
+        WindowDriver app(marbleBoard("RO"));
+        app.onDialog([](QDialog& dialog) {
+            QVERIFY(!dialog.findChild<QSpinBox*>("rows")->isVisible());
+            dialog.findChild<QSpinBox*>("gradedCount")->setValue(2);
+            dialog.findChild<QSpinBox*>("seed")->setValue(1);
+            search(dialog);
+            QVERIFY(dialog.findChild<QLabel*>("designCost")->text().contains("medium"));
+            const auto* standing = dialog.findChild<QLabel*>("candidateStanding");
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Right})
+                QTest::keyClick(dialog.findChild<QWidget*>("candidate"), key);
+            QVERIFY2(standing->text().endsWith("Backspace takes a move back."), qPrintable(standing->text()));
+            dialog.findChild<QPushButton*>("solveCandidate")->click();
+            QTRY_VERIFY(standing->text().endsWith(" tilts"));
+            dialog.findChild<QPushButton*>("keep")->click();
+        });
+        app.press("Ctrl+G");
+        app.settle();
+        QCOMPARE(app.document().count(), 3);
+        QVERIFY(app.child<QAbstractButton>("detailsFold").text().startsWith("Difficulty: medium ("));
+    }
+
+    void difficultyOpensToItsProfile() {
+        WindowDriver app(boxBoard("S.. .BT ###"));
+        app.settle();
+        QCOMPARE(app.child<QAbstractButton>("detailsFold").text(), "Difficulty: easy (1.0)");
+        app.clickOn("detailsFold");
+        app.settle();
+        QCOMPARE(app.label("profile"), "Positions: 2, of which 1 cannot be won.\n"
+                                       "Random play wins 50% of its games.\n"
+                                       "One wrong push loses at push 1.\n"
+                                       "Floor that the solution does not use (dots): 2\n"
+                                       "The rating is an estimate, not measured on people.");
+    }
+
+    void graphMarksLostStates() {
+        WindowDriver app(boxBoard("..... S.B.T ....."));
+        app.press("Ctrl+2 G");
+        app.settle();
+        const gui::GraphScene scene = app.workspace().graph.scene();
+        for (std::size_t node = 0; node < scene.graph->nodes().size(); ++node) {
+            const State state = scene.graph->search().stateOf(scene.graph->nodes()[node].entry);
+            const Position box = std::ranges::find(state, Piece::Box, &Token::piece)->at;
+            QCOMPARE(scene.isLost.at(node), box.row != 1 || box.column == 0);
+        }
+    }
+
     void generateShowsAllItFindsAndRemembersItsSettings() {
         WindowDriver app(marbleBoard("RO"));
         app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("kind")->setCurrentText("Test boards, by length");
             dialog.findChild<QComboBox*>("goal")->setCurrentText("An exact length");
             dialog.findChild<QSpinBox*>("red")->setValue(2);
             dialog.findChild<QSpinBox*>("count")->setValue(2);
@@ -65,6 +113,7 @@ private slots:
         app.settle();
         QString best;
         app.onDialog([&best](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("aim")->setCurrentText("A longer solution");
             dialog.findChild<QSpinBox*>("seconds")->setValue(1);
             search(dialog);
             best = dialog.findChild<QLabel*>("designCost")->text();
@@ -88,6 +137,7 @@ private slots:
     void stopAndKeepTakesNoBoardThatMissesTheOrder() {
         WindowDriver app(marbleBoard("RO"));
         app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("kind")->setCurrentText("Test boards, by length");
             dialog.findChild<QComboBox*>("goal")->setCurrentText("An exact length");
             dialog.findChild<QSpinBox*>("length")->setValue(900);
             dialog.findChild<QPushButton*>("start")->click();
@@ -103,12 +153,12 @@ private slots:
     }
 
     void tidyIsOneUndoStep() {
-        WindowDriver app(boxBoard("S.BT# #.#.#"));
+        WindowDriver app(boxBoard("S.BT. ..#.. ....."));
         app.settle();
         app.press("Ctrl+Shift+T");
-        QCOMPARE(app.rows(), "S.BT. .....");
+        QCOMPARE(app.rows(), "S.BT. ..... .....");
         app.press("Ctrl+Z");
-        QCOMPARE(app.rows(), "S.BT# #.#.#");
+        QCOMPARE(app.rows(), "S.BT. ..#.. .....");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "gui/views/design/design_dialog.h"
 
 #include "gui/base/words.h"
+#include "gui/model/difficulty/difficulty_words.h"
 #include "gui/render/renderer.h"
 #include "messages/messages.h"
 
@@ -12,9 +13,12 @@ namespace {
 constexpr int kIconSide = 56;
 
 QString costInWords(const Design& design) {
-    if (design.lowerBound)
-        return describeBest(design.board.kind(), *design.cost, *design.lowerBound);
-    return design.cost ? describe(design.board.kind(), *design.cost) : Text::tr("No solution");
+    if (!design.cost)
+        return Text::tr("No solution");
+    const QString cost = design.lowerBound ? describeBest(design.board.kind(), *design.cost, *design.lowerBound)
+                                           : describe(design.board.kind(), *design.cost);
+    return design.difficulty > 0 ? cost + u'\n' + ratingInWords({design.difficulty, design.lowerBound.has_value()})
+                                 : cost;
 }
 
 QIcon thumbnailOf(const Board& board, double pixelRatio) {
@@ -34,12 +38,16 @@ QIcon thumbnailOf(const Board& board, double pixelRatio) {
 DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<Ranking> ranking)
     : FormDialog(parent, title),
       m_ranking(std::move(ranking)),
-      m_preview(new Preview([this](QPainter& painter, const QRect& room) {
-          if (const Design* design = shown())
-              paintThumbnail(painter, design->board, room, theme());
-      })),
       m_start(makeButton({}, "start", [this] { startOrStop(); })) {
-    m_preview->setMinimumSize(320, 300);
+    m_trialButtons->setLayout(makeRow(
+        {makeButton(tr("Play"), "playCandidate",
+                    [this] {
+                        m_candidate->restart();
+                        m_candidate->setFocus();
+                    }),
+         makeButton(tr("Show the Solution"), "solveCandidate", [this] { m_candidate->showSolution(); }), nullptr}));
+    m_trialButtons->layout()->setContentsMargins({});
+    connect(m_candidate, &CandidateBoard::changed, this, [this] { m_standing->setText(m_candidate->standing()); });
     scaleFont(m_cost, 1.4);
     m_cost->setFixedHeight(2 * m_cost->fontMetrics().lineSpacing());
     m_list->setObjectName("designs");
@@ -49,8 +57,10 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout* column = makeColumn(nullptr);
-    column->addWidget(m_preview, 1);
+    column->addWidget(m_candidate, 1);
     column->addWidget(m_cost);
+    column->addWidget(m_trialButtons);
+    column->addWidget(m_standing);
     column->addWidget(m_status);
     auto* results = new QHBoxLayout;
     results->addLayout(column, 1);
@@ -141,6 +151,7 @@ std::vector<Design> DesignDialog::kept() const {
     for (int row = 0; row < m_list->count(); ++row)
         if (m_ranking ? row == m_list->currentRow() : m_list->item(row)->checkState() == Qt::Checked)
             designs.push_back(m_found[row]);
+    std::ranges::stable_sort(designs, {}, &Design::difficulty);
     return designs;
 }
 
@@ -150,7 +161,8 @@ void DesignDialog::showStatus(const QString& status, Tone tone) {
 }
 
 void DesignDialog::refresh() {
-    m_preview->update();
+    m_candidate->setBoard(shown() ? &shown()->board : nullptr);
+    m_trialButtons->setEnabled(shown() && shown()->cost);
     m_cost->setText(shown() ? costInWords(*shown()) : QString());
     m_start->setText(m_job.isRunning() ? tr("Stop") : tr("Start"));
     const std::size_t count = kept().size();

@@ -5,6 +5,7 @@
 #include "design/generator.h"
 #include "gui/base/job.h"
 #include "gui/views/common/form_dialog.h"
+#include "gui/views/design/candidate_board.h"
 
 #include <QListWidget>
 
@@ -30,7 +31,7 @@ public:
 
     DesignDialog(QWidget* parent, const QString& title, std::optional<Ranking> ranking = std::nullopt);
 
-    /// Gives the boards that were kept.
+    /// Gives the boards that were kept; those with a rating easiest first.
     std::vector<Design> run(std::function<Request()> request);
     void accept() override;
 
@@ -51,7 +52,9 @@ private:
     /// Of the search that is running.
     std::optional<Design> m_bestSoFar;
     bool m_keepsOnceStopped = false;
-    Preview* m_preview;
+    CandidateBoard* m_candidate = new CandidateBoard;
+    QLabel* m_standing = makeNote({}, Tone::Plain, "candidateStanding");
+    QWidget* m_trialButtons = new QWidget;
     QListWidget* m_list = new QListWidget;
     QLabel* m_cost = makeNote({}, Tone::Plain, "designCost");
     QLabel* m_status = makeNote({}, Tone::Muted, "designStatus");
