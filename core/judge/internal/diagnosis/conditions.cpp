@@ -1,5 +1,6 @@
 #include "judge/internal/diagnosis/conditions.h"
 
+#include "board/internal/distance.h"
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
@@ -46,8 +47,7 @@ bool happens(MoveEvent event, const Board& board, Cost before, const Step& step)
 ConditionSet conditionsMetBy(std::span<const Condition> conditions, const Board& board, Cost before, const Step& step) {
     int longestRoll = 0;
     for (const Motion& motion : step.motions)
-        longestRoll = std::max(longestRoll, std::abs(motion.to.row - motion.from.row) +
-                                                std::abs(motion.to.column - motion.from.column));
+        longestRoll = std::max(longestRoll, manhattanDistance(motion.from, motion.to));
     ConditionSet met;
     for (std::size_t index = 0; index < conditions.size(); ++index) {
         const Condition& condition = conditions[index];

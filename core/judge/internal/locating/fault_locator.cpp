@@ -52,9 +52,10 @@ std::optional<SourceFault> FaultLocator::sample(const Trial& trial) {
         return std::nullopt;
     // No search takes seconds over so small a board, unless its queue grows and grows.
     constexpr int kFewOpenCells = 64;
-    constexpr std::size_t kLittleMemory = 100 * kMebibyte;
+    // Under Wine, Node takes 113 MiB to do nothing.
+    const std::size_t littleMemory = (m_runner.program().language() == Language::JavaScript ? 140 : 100) * kMebibyte;
     const bool mayBeEndless = trial.boards.size() == 1 && sizeOf(trial.boards.front()).first <= kFewOpenCells &&
-                              verdictOf(trial) == JudgeVerdict::TimeLimit && trial.run.peakBytes < kLittleMemory;
+                              verdictOf(trial) == JudgeVerdict::TimeLimit && trial.run.peakBytes < littleMemory;
     constexpr double kSecondsToSample = 10;
     return loopIn(*sampled, run(*sampled, trial, kSecondsToSample).errors, mayBeEndless);
 }

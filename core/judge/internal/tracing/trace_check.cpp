@@ -1,5 +1,6 @@
 #include "judge/internal/tracing/trace_check.h"
 
+#include "board/internal/distance.h"
 #include "judge/internal/diagnosis/conditions.h"
 #include "learn/internal/walks.h"
 #include "puzzle/puzzle.h"
@@ -10,10 +11,6 @@
 
 namespace tiltbox {
 namespace {
-
-int distanceBetween(Position from, Position to) {
-    return std::abs(to.row - from.row) + std::abs(to.column - from.column);
-}
 
 class TraceChecker {
 public:
@@ -143,11 +140,11 @@ private:
             const Position shift = after[piece].at - before[piece].at;
             const int along = shift.row * forward.row + shift.column * forward.column;
             const auto motion = std::ranges::find(next.step.motions, before[piece].piece, &Motion::piece);
-            isStraight = isStraight && std::abs(along) == distanceBetween({}, shift) && along >= -1 &&
+            isStraight = isStraight && std::abs(along) == manhattanDistance({}, shift) && along >= -1 &&
                          (along <= 1 || !m_puzzle.hasWalks());
             progress += along;
             const Position byTheRules = motion == next.step.motions.end() ? before[piece].at : motion->to;
-            error += distanceBetween(byTheRules, after[piece].at);
+            error += manhattanDistance(byTheRules, after[piece].at);
             isOneInPlace = isOneInPlace || byTheRules == after[piece].at;
         }
         isStraight = isStraight && progress >= 0;

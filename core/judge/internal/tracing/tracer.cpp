@@ -1,5 +1,6 @@
 #include "judge/internal/tracing/tracer.h"
 
+#include "board/internal/distance.h"
 #include "judge/internal/boards/board_maker.h"
 #include "judge/internal/boards/shrinker.h"
 #include "judge/internal/running/process_runner.h"
@@ -34,10 +35,9 @@ std::vector<Board> boardsToLearnFrom(const Judge& judge) {
         if (!board || !puzzleOf(*board).isClassic(*board))
             continue;
         const State start = stateOf(*board);
-        const Position gap = start[0].at - start[1].at;
         const bool allDiffer =
             std::set{start[0].at.row, start[0].at.column, start[1].at.row, start[1].at.column}.size() == 4;
-        if ((allDiffer && std::abs(gap.row) + std::abs(gap.column) > 2) || tries >= kMaxTries)
+        if ((allDiffer && manhattanDistance(start[0].at, start[1].at) > 2) || tries >= kMaxTries)
             boards.push_back(*board);
     }
     return boards;
@@ -109,8 +109,7 @@ private:
     bool takesASingleStep(const Board& board, const QByteArray& errors) const {
         const State start = stateOf(board);
         return std::ranges::any_of(*readTrace(errors, board, m_format), [&start](const TraceLine& line) {
-            const Position shift = line.state[0].at - start[0].at;
-            return line.state[1] == start[1] && std::abs(shift.row) + std::abs(shift.column) == 1;
+            return line.state[1] == start[1] && manhattanDistance(line.state[0].at, start[0].at) == 1;
         });
     }
 
