@@ -124,25 +124,28 @@ int runGenerate(const Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
-    return {"generate",
-            "Make boards to order, as judge text (exit 3 if the order cannot be met).",
-            "--judge ID [options]",
-            {judgeOption(),
-             {"size", "Rows and columns (default: the judge's largest).", "RxC"},
-             {"difficulty", "Boards to play: easy, medium, hard, or rising for a pack (of 8 by default).", "GRADE"},
-             {"symmetry", "With --difficulty: none (the default), mirror or turn.", "KIND"},
-             {"length", "Exactly this many tilts or pushes.", "N"},
-             {"hardest", "The longest solution that can be found in the time."},
-             {"unsolvable", "No solution."},
-             {"pieces",
-              "How many of each, as in red=2,blue=1,hole=2 or box=3 (default: one, if the judge allows that).", "LIST"},
-             {"unique", "Only boards with one optimal solution."},
-             {"tidy", "With no wall that does not matter."},
-             {"count", "How many different boards (default 1).", "N"},
-             seedOption(),
-             {"seconds", "How long to search (default 10, or 60 with --difficulty).", "N"},
-             outputOption("Write to this file instead of standard output.")},
-            runGenerate};
+    return {
+        "generate",
+        "Make boards to order, as judge text (exit 3 if the order cannot be met).",
+        "--judge ID [options]",
+        {judgeOption(),
+         {"size", "Rows and columns (default: the judge's largest).", "RxC"},
+         {"difficulty",
+          "Boards to play, which need not keep the judge's limits: easy, medium, hard, or rising for a pack (of 8 by default).",
+          "GRADE"},
+         {"symmetry", "With --difficulty: none (the default), mirror or turn.", "KIND"},
+         {"length", "Exactly this many tilts or pushes.", "N"},
+         {"hardest", "The longest solution that can be found in the time."},
+         {"unsolvable", "No solution."},
+         {"pieces", "How many of each, as in red=2,blue=1,hole=2 or box=3 (default: one, if the judge allows that).",
+          "LIST"},
+         {"unique", "Only boards with one optimal solution."},
+         {"tidy", "With no wall that does not matter."},
+         {"count", "How many different boards (default 1).", "N"},
+         seedOption(),
+         {"seconds", "How long to search (default 10, or 60 with --difficulty).", "N"},
+         outputOption("Write to this file instead of standard output.")},
+        runGenerate};
 }
 
 } // namespace tiltbox::cli

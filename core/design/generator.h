@@ -34,6 +34,8 @@ struct Design {
     std::optional<int> lowerBound;
     /// Its estimated difficulty in tenths of a point, if it was made to a grade; else 0.
     int difficulty = 0;
+    /// Whether that is from its solution alone, or from one that is not proved optimal.
+    bool isDifficultyRough = false;
 };
 
 struct Effort {

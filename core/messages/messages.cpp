@@ -156,7 +156,7 @@ QString Messages::pattern(ProblemCode code) {
     case NoRoom: return tr("no board of %1 × %2 can meet this order");
     case OrderNotMet:
         return tr(
-            "found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length");
+            "found %1 of the %2 boards ordered in the time given; try more time, or another size, length or number of pieces");
     case FolderNotEmpty: return tr("the folder is not empty");
 
     case OutOfMemory: return tr("the system has run out of memory");

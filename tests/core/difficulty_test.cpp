@@ -83,6 +83,18 @@ private slots:
         QVERIFY(profileOf(boxBoard("####T## #.....# #.BB... #.S#### #T#####")).rating.tenths > corridor.tenths);
     }
 
+    void openRoomIsEasyHoweverLarge() {
+        Board room = boxBoard(QString("............ ").repeated(12).trimmed());
+        room.set({0, 0}, Cell(Piece::Player));
+        for (const int row : {2, 4, 6, 8}) {
+            room.set({row, 3}, Cell(Piece::Box));
+            room.set({row + 1, 7}, Cell(Piece::Target));
+        }
+        const Rating rating = ratingOf(PlayedPath(room, solve(room, {}).path));
+        QVERIFY(rating.isRough);
+        QCOMPARE(rating.grade(), Difficulty::Easy);
+    }
+
     void boardWithTooManyPositionsHasNoCounts() {
         const BoardProfile profile =
             profileOf(boxBoard("S....... .B..T... .B..T... .B..T... ........ ........"), {.limits = {.work = 10}});

@@ -34,7 +34,7 @@ Annealer::Annealer(Board start, const EditConstraints& constraints, Random rando
 }
 
 void Annealer::evaluate(Design& design) {
-    auto& [board, cost, lowerBound, difficulty] = design;
+    auto& [board, cost, lowerBound, difficulty, isDifficultyRough] = design;
     cost.reset();
     lowerBound.reset();
     m_lastBest.reset();

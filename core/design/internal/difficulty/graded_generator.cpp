@@ -29,7 +29,7 @@ struct Aim {
 };
 
 Aim aimOf(const GradedOrder& order, int index, Random& random) {
-    constexpr int kEasiest = 24;
+    constexpr int kEasiest = 16;
     constexpr int kHardest = 74;
     Aim aim{order.grade ? Rating::startOf(*order.grade) + random.between(5, Rating::kGradeWidth - 5)
                         : kEasiest + (kHardest - kEasiest) * index / std::max(1, order.count - 1)};
@@ -159,11 +159,10 @@ private:
 
     int distanceFromAim(int tenths) const {
         const int tolerance = 2 + 2 * m_leniency;
-        int nearest = std::clamp(tenths, m_aim.tenths - tolerance, m_aim.tenths + tolerance);
-        if (m_order.grade)
-            nearest = std::clamp(nearest, Rating::startOf(*m_order.grade),
-                                 Rating::startOf(*m_order.grade) + Rating::kGradeWidth - 1);
-        return std::abs(tenths - nearest);
+        const Difficulty grade = Rating{m_aim.tenths}.grade();
+        const int least = std::max(m_aim.tenths - tolerance, grade == Difficulty::Easy ? 0 : Rating::startOf(grade));
+        const int most = std::min(m_aim.tenths + tolerance, Rating::startOf(grade) + Rating::kGradeWidth - 1);
+        return std::abs(tenths - std::clamp(tenths, least, most));
     }
 
     /// The cheap tests come first, and it gives up once there are more than `most`.
@@ -215,7 +214,9 @@ struct Slot {
 void checkRoomFor(const GradedOrder& order) {
     Random random(0);
     const Aim aim = aimOf(order, order.count - 1, random);
-    if (!Board::isValidSize(aim.rows, aim.columns) || std::min(aim.rows, aim.columns) < 4 ||
+    // A larger room takes too long even to carve.
+    constexpr int kLargestSide = 30;
+    if (std::max(aim.rows, aim.columns) > kLargestSide || std::min(aim.rows, aim.columns) < 4 ||
         (aim.rows - 2) * (aim.columns - 2) < 2 * std::ssize(aim.pieces))
         throw ProblemError(makeProblem(ProblemCode::NoRoom, aim.rows, aim.columns));
     const Board sample = randomBoard(random, order.puzzle, aim.rows, aim.columns, 0, aim.pieces);

@@ -19,13 +19,15 @@ struct Ingredients {
 };
 
 /// Twice as much of an ingredient adds its weight in points.
-int tenthsOf(const Ingredients& board, PuzzleKind kind) {
+int tenthsOf(const Ingredients& ingredients, const Board& board) {
     // A push is easier to foresee than a tilt, which moves every marble. This lines the two puzzles' grades up.
-    const double offset = puzzleOf(kind).hasWalks() ? -5 : -3;
-    const double points = offset + std::log2(std::max(1.0, board.legs)) +
-                          0.3 * std::log2(std::max(1.0, board.positions)) + 0.5 * std::log2(1 + board.traps) +
-                          0.7 * std::log2(1 + board.bitsOfLuck);
-    return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * points)));
+    const double offset = puzzleOf(board).hasWalks() ? -5 : -3;
+    const auto [legs, positions, traps, bitsOfLuck] = ingredients;
+    const double points = offset + std::log2(std::max(1.0, legs)) + 0.3 * std::log2(std::max(1.0, positions)) +
+                          0.5 * std::log2(1 + traps) + 0.7 * std::log2(1 + bitsOfLuck);
+    // An open room has many positions and little luck, but a person sees a way that has hardly a turn.
+    const double detours = std::max(0.0, legs - 2 * std::max(1, board.count(Piece::Box)));
+    return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * std::min(points, 3 + detours))));
 }
 
 double legCountOf(const PlayedPath& solution) {
@@ -55,7 +57,7 @@ Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph) {
     const double luck = std::max(graph.luckWithin(horizon), std::numeric_limits<double>::min());
     return {tenthsOf(
         {legCountOf(solution), static_cast<double>(graph.size()), static_cast<double>(traps), -std::log2(luck)},
-        solution.board().kind())};
+        solution.board())};
 }
 
 Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
@@ -69,7 +71,7 @@ Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
             return ratingOf(solution, *graph);
     // What is usual for boards that are just too large.
     constexpr double kManyPositions = 500'000;
-    return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution.board().kind()), true};
+    return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution.board()), true};
 }
 
 } // namespace tiltbox

@@ -1,5 +1,6 @@
 #include "design/internal/difficulty/regrading.h"
 
+#include "design/internal/cells_in_play.h"
 #include "design/internal/generation_context.h"
 #include "design/internal/wall_changes.h"
 #include "puzzle/puzzle.h"
@@ -14,14 +15,11 @@ int distanceFromGrade(const Design& design, int wantedTenths) {
         {0, wantedTenths - design.difficulty, design.difficulty - (wantedTenths + Rating::kGradeWidth - 1)});
 }
 
-/// Whether a change has let the floor outside a level's walls into its room, or put a piece out there.
-bool breaksOut(const Board& changed, const std::vector<bool>& wasOutside) {
-    std::vector<bool> isOutside = puzzleOf(changed).outside(changed);
-    isOutside.resize(wasOutside.size());
-    for (std::size_t index = 0; index < wasOutside.size(); ++index)
-        if (wasOutside[index] && !isOutside[index] && !changed.cells()[index].isWall())
-            return true;
-    return false;
+/// Whether walls keep every piece from the board's edge.
+bool isEnclosed(const Board& board) {
+    const std::vector<bool> inPlay = cellsInPlay(board);
+    return std::ranges::none_of(board.area().positions(),
+                                [&](Position at) { return board.area().isOnRim(at) && inPlay[board.indexOf(at)]; });
 }
 
 /// With no cost if no solution is known.
@@ -29,8 +27,9 @@ Design rated(const Board& board, const SearchOptions& options) {
     const SearchResult result = solve(board, options);
     if (!result.isSolved() && (!result.best || options.demand == Demand::Optimal))
         return {board};
+    const Rating rating = ratingOf(PlayedPath(board, result.bestPath()), options.cancelled);
     return {board, result.bestCost(), result.isSolved() ? std::nullopt : std::optional(result.lowerBound),
-            ratingOf(PlayedPath(board, result.bestPath()), options.cancelled).tenths};
+            rating.tenths, rating.isRough || !result.isSolved()};
 }
 
 } // namespace
@@ -54,7 +53,7 @@ Design regraded(const Board& board, int wantedTenths, const EditConstraints& con
     const SearchOptions options = context.searchOptions();
     const Area area = constraints.area.intersected(board.area());
     const Design original = rated(board, options);
-    const std::vector<bool> outside = puzzleOf(board).outside(board);
+    const bool staysEnclosed = isEnclosed(board);
     std::mutex mutex;
     Design best = original;
     // Each try anneals from the original. A changed cell weighs as much as a few tenths, so that idle changes are
@@ -71,7 +70,7 @@ Design regraded(const Board& board, int wantedTenths, const EditConstraints& con
                 Board changed = design.board;
                 if (!changeAtRandom(changed, area, constraints.keepsPieces, random) ||
                     changesBetween(board, changed) > constraints.maxChanges.value_or(board.cellCount()) ||
-                    breaksOut(changed, outside))
+                    (staysEnclosed && !isEnclosed(changed)))
                     continue;
                 Design trial = rated(changed, options);
                 // The end of the time may have cut its rating short.
