@@ -233,7 +233,7 @@ private slots:
         QTest::keyClick(&table, Qt::Key_Return);
         QCOMPARE(table.topLevelItemCount(), 3);
         app.settle();
-        QCOMPARE(app.scene().title.text, "The right answer: 11 tilts");
+        QCOMPARE(app.scene().title.text, "It needs 11 tilts, and the problem allows only 10 tilts");
         QCOMPARE(app.label("author") + app.label("testVerdict"), "김.cWrong answer");
         QVERIFY(!table.window()->windowHandle()->transientParent());
 

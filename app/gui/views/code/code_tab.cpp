@@ -4,10 +4,21 @@
 #include "gui/model/testing/trace_scenes.h"
 #include "gui/views/common/path_words.h"
 #include "judge/internal/diagnosis/report_words.h"
+#include "messages/messages.h"
 
 #include <QSplitter>
 
 namespace tiltbox::gui {
+namespace {
+
+QString rightAnswerInWords(const Answer& answer, const Judge& judge) {
+    if (answer.result.isSolved() && !countsAsSolved(judge, answer.result))
+        return CodeTab::tr("It needs %1, and the problem allows only %2")
+            .arg(answerInWords(answer), describeDepth(judge.puzzle, judge.depthLimit));
+    return CodeTab::tr("The right answer: %1").arg(answerInWords(answer));
+}
+
+} // namespace
 
 CodeTab::CodeTab(const Context& context)
     : Tab(context, "codeTab"),
@@ -144,7 +155,7 @@ std::vector<Scene> CodeTab::scenes() const {
     const Answer* answer = m_review.answer();
     const double time = m_review.timeline.time();
     std::vector<Scene> scenes{answer && answer->solution ? answer->solution->sceneAt(start, time) : start};
-    scenes[0].title = {answer ? tr("The right answer: %1").arg(answerInWords(*answer)) : QString(), {}, Tone::Good};
+    scenes[0].title = {answer ? rightAnswerInWords(*answer, *m_review.report()->judge) : QString(), {}, Tone::Good};
     if (const Route* route = m_review.programsRoute()) {
         scenes.push_back(route->sceneAt(start, time));
         scenes[1].title = {
