@@ -103,8 +103,9 @@ private slots:
     }
 
     void severalPiecesAreNoFault() {
-        WindowDriver app(boxBoard("SB.T .B.T"));
-        QCOMPARE(app.label("validity"), "Not an input for problem 6316, which has one of each piece.");
+        QVERIFY(!WindowDriver(boxBoard("SB.T .B.T")).shows("judgeText"));
+        WindowDriver app(marbleBoard("RRBO"));
+        QCOMPARE(app.label("validity"), "Not an input for problem 13460, which has one of each piece.");
         QCOMPARE(app.child<QLabel>("validity").property("tone"), "muted");
     }
 

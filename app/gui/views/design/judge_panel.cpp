@@ -43,6 +43,8 @@ void JudgePanel::refresh() {
     const std::optional<Problem>& fault = m_workspace.judges.fault();
     showNote(m_fault, fault ? tr("The document's own problem cannot be used: %1").arg(describe(*fault)) : QString(),
              Tone::Warning);
+    // A Sokoban level is for no judge, and its list of legs needs the room.
+    setVisible(fault || !judge.takesOnlyClassicBoards() || entry.level.board.count(Piece::Box) <= 1);
     if (const std::pair shown(&judge, entry.revision); std::exchange(m_shown, shown) != shown) {
         m_violations = violationsOf(judge, entry.level.board);
         // Laying out the text of a very large board takes longer than a frame, so that waits for a pause in the edits.
