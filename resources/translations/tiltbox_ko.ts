@@ -1401,10 +1401,6 @@
         <translation>%1 × %2 보드로는 이 조건을 맞출 수 없습니다</translation>
     </message>
     <message>
-        <source>found %1 of the %2 boards ordered in the time given; try more time, a larger size or a shorter length</source>
-        <translation>주어진 시간 안에 보드 %2개 중 %1개를 찾았습니다. 시간이나 크기를 늘리거나 길이를 줄여 보세요</translation>
-    </message>
-    <message>
         <source>the folder is not empty</source>
         <translation>폴더가 비어 있지 않습니다</translation>
     </message>
@@ -1801,6 +1797,10 @@
     <message>
         <source>it is C++, but was built as C; give the file the ending .cpp</source>
         <translation>C++ 코드인데 C로 빌드했습니다. 파일 확장자를 .cpp로 바꾸세요</translation>
+    </message>
+    <message>
+        <source>found %1 of the %2 boards ordered in the time given; try more time, or another size, length or number of pieces</source>
+        <translation>주어진 시간 안에 보드 %2개 중 %1개를 찾았습니다. 시간을 늘리거나 크기, 길이, 말의 수를 바꿔 보세요</translation>
     </message>
 </context>
 <context>
@@ -3074,10 +3074,6 @@
     <message>
         <source>%1: Key</source>
         <translation>%1: 정답</translation>
-    </message>
-    <message>
-        <source>One solution only</source>
-        <translation>최적해가 하나뿐인 보드만</translation>
     </message>
     <message>
         <source>Tidy: no wall that does not matter</source>
@@ -4405,14 +4401,6 @@
         <translation>풀이의 어느 단계에서도 한 번의 실수로 지지는 않습니다.</translation>
     </message>
     <message>
-        <source>One wrong push loses at push %1.</source>
-        <translation>%1번째 밀기는 한 번만 틀려도 질 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>One wrong tilt loses at tilt %1.</source>
-        <translation>%1번째 기울이기는 한 번만 틀려도 질 수 있습니다.</translation>
-    </message>
-    <message>
         <source>easy</source>
         <translation>쉬움</translation>
     </message>
@@ -4433,20 +4421,8 @@
         <translation>%1 (약 %2)</translation>
     </message>
     <message>
-        <source>Positions: %1, of which %2 cannot be won.</source>
-        <translation>배치 %1개 중 %2개에서는 이길 수 없습니다.</translation>
-    </message>
-    <message>
         <source>There are too many positions to count.</source>
         <translation>배치가 너무 많아 셀 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Floor that the solution does not use (dots): %1</source>
-        <translation>풀이가 쓰지 않는 바닥(점): %1</translation>
-    </message>
-    <message>
-        <source>Pieces that it does not need (framed): %1</source>
-        <translation>풀이에 필요 없는 말(테두리): %1</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -4470,7 +4446,7 @@
     </message>
     <message>
         <source>The board is tidy already.</source>
-        <translation>이미 정리된 보드입니다.</translation>
+        <translation>이미 정돈된 보드입니다.</translation>
     </message>
     <message>
         <source>Make</source>
@@ -4523,6 +4499,34 @@
     <message>
         <source>Rating the boards</source>
         <translation>보드의 난이도를 매기는 중</translation>
+    </message>
+    <message>
+        <source>A wrong choice can lose the game at push %1.</source>
+        <translation>%1번째 밀기는 한 번만 틀려도 질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A wrong choice can lose the game at tilt %1.</source>
+        <translation>%1번째 기울이기는 한 번만 틀려도 질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Positions that play can lead to: %1. Of those, lost for good: %2.</source>
+        <translation>두다 보면 나올 수 있는 배치 %1개 중 %2개에서는 이길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Dots mark floor that is not used.</source>
+        <translation>점은 쓰이지 않는 바닥입니다.</translation>
+    </message>
+    <message>
+        <source>Red frames mark idle pieces.</source>
+        <translation>빨간 테두리는 없어도 되는 말입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing a grade harder was found. Allow more changes or more time, or add a piece.</source>
+        <translation>한 등급 더 어려운 보드를 찾지 못했습니다. 바꿀 칸이나 시간을 늘리거나 말을 더해 보세요.</translation>
+    </message>
+    <message>
+        <source>One optimal solution only</source>
+        <translation>최적해가 하나뿐인 보드만</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4887,10 @@
         <source>Line %1 of your trace</source>
         <translation>탐색 기록 %1번째 줄</translation>
     </message>
+    <message>
+        <source>It needs %1, and the problem allows only %2</source>
+        <translation>필요: %1, 문제의 제한: %2</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::DesignDialog</name>
@@ -4927,12 +4935,12 @@
         <translation>가져오기</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>직접 풀기</translation>
-    </message>
-    <message>
         <source>Show the Solution</source>
         <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>직접 풀기</translation>
     </message>
 </context>
 <context>
@@ -4990,8 +4998,8 @@
         <translation>난이도: %1</translation>
     </message>
     <message>
-        <source>The rating is an estimate, not measured on people.</source>
-        <translation>난이도는 추정치이며, 사람을 대상으로 잰 값이 아닙니다.</translation>
+        <source>Medium begins at 4, and hard at 6. This is an estimate, not measured on people.</source>
+        <translation>4부터 보통, 6부터 어려움입니다. 추정치이며, 사람을 대상으로 잰 값이 아닙니다.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,9 @@ class MonkeyTest : public QObject {
             QTest::qWait(random.below(30));
         }
         const bool isSafe = dialog.inherits("tiltbox::gui::FormDialog") && !dialog.findChild<QWidget*>("openBoards");
-        isSafe&& random.percent(50) ? dialog.accept() : dialog.reject();
+        const auto* keep = dialog.findChild<QPushButton*>("keep");
+        const bool accepts = isSafe && (!keep || keep->isEnabled()) && random.percent(50);
+        accepts ? dialog.accept() : dialog.reject();
     }
 
     static void triggerAnyAction(WindowDriver& app, Random& random) {

@@ -57,11 +57,10 @@ private slots:
         QCOMPARE(app.child<QAbstractButton>("detailsFold").text(), "Difficulty: easy (1.0)");
         app.clickOn("detailsFold");
         app.settle();
-        QCOMPARE(app.label("profile"), "Positions: 2, of which 1 cannot be won.\n"
-                                       "Random play wins 50% of its games.\n"
-                                       "One wrong push loses at push 1.\n"
-                                       "Floor that the solution does not use (dots): 2\n"
-                                       "The rating is an estimate, not measured on people.");
+        QCOMPARE(app.label("profile"), "• Positions that play can lead to: 2. Of those, lost for good: 1.\n"
+                                       "• Random play wins 50% of its games.\n"
+                                       "• A wrong choice can lose the game at push 1.\n"
+                                       "• Dots mark floor that is not used.");
     }
 
     void graphMarksLostStates() {
@@ -132,6 +131,18 @@ private slots:
         app.settle();
         QCOMPARE(app.label("headline"), best);
         QCOMPARE(app.document().history().count(), 1);
+    }
+
+    void makeHarderSaysWhenItMissesTheGrade() {
+        WindowDriver app(boxBoard("SB.T"));
+        app.settle();
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("seconds")->setValue(1);
+            search(dialog);
+            QVERIFY(dialog.findChild<QLabel*>("designStatus")->text().startsWith("Nothing a grade harder"));
+            dialog.reject();
+        });
+        app.press("Ctrl+H");
     }
 
     void stopAndKeepTakesNoBoardThatMissesTheOrder() {

@@ -31,8 +31,8 @@ QString runsOf(const std::vector<int>& rising) {
 QString criticalStepsInWords(const std::vector<int>& steps, const Board& board) {
     if (steps.empty())
         return Text::tr("At no step of the solution does one wrong move lose.");
-    return (puzzleOf(board).hasWalks() ? Text::tr("One wrong push loses at push %1.")
-                                       : Text::tr("One wrong tilt loses at tilt %1."))
+    return (puzzleOf(board).hasWalks() ? Text::tr("A wrong choice can lose the game at push %1.")
+                                       : Text::tr("A wrong choice can lose the game at tilt %1."))
         .arg(runsOf(steps));
 }
 
@@ -45,19 +45,21 @@ QString ratingInWords(Rating rating) {
 }
 
 QString profileInWords(const BoardProfile& profile, const PlayedPath& solution) {
+    if (solution.length() == 0)
+        return {};
     QStringList lines;
     if (profile.positions)
-        lines << Text::tr("Positions: %1, of which %2 cannot be won.")
+        lines << Text::tr("Positions that play can lead to: %1. Of those, lost for good: %2.")
                      .arg(groupedDigits(profile.positions->reachable), groupedDigits(profile.positions->lost));
     else
         lines << Text::tr("There are too many positions to count.");
     if (profile.odds)
         lines << luckInWords(profile.odds->luck) << criticalStepsInWords(profile.odds->criticalSteps, solution.board());
     if (!profile.unusedFloor.empty())
-        lines << Text::tr("Floor that the solution does not use (dots): %1").arg(profile.unusedFloor.size());
+        lines << Text::tr("Dots mark floor that is not used.");
     if (!profile.idlePieces.empty())
-        lines << Text::tr("Pieces that it does not need (framed): %1").arg(profile.idlePieces.size());
-    return lines.join(u'\n');
+        lines << Text::tr("Red frames mark idle pieces.");
+    return "• " + lines.join("\n• ");
 }
 
 } // namespace tiltbox::gui

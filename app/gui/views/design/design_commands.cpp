@@ -45,7 +45,12 @@ void runMakeHarderDialog(QWidget* parent, Workspace& workspace) {
             return isByGrade ? isBetterRegrading(first, second, board, wanted)
                              : isBetter(first, second, board, constraints);
         },
-        [&](const Design& design) { return Text::tr("Cells changed: %1").arg(changesBetween(board, design.board)); }};
+        [&](const Design& design) { return Text::tr("Cells changed: %1").arg(changesBetween(board, design.board)); },
+        [&](const Design& design) {
+            return isByGrade && design.difficulty < wanted
+                       ? Text::tr("Nothing a grade harder was found. Allow more changes or more time, or add a piece.")
+                       : QString();
+        }};
 
     DesignDialog dialog(parent, Text::tr("Make Harder"), ranking);
     const QComboBox* aim = dialog.addField(

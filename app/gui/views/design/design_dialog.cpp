@@ -17,8 +17,7 @@ QString costInWords(const Design& design) {
         return Text::tr("No solution");
     const QString cost = design.lowerBound ? describeBest(design.board.kind(), *design.cost, *design.lowerBound)
                                            : describe(design.board.kind(), *design.cost);
-    return design.difficulty > 0 ? cost + u'\n' + ratingInWords({design.difficulty, design.lowerBound.has_value()})
-                                 : cost;
+    return design.difficulty > 0 ? cost + u'\n' + ratingInWords({design.difficulty, design.isDifficultyRough}) : cost;
 }
 
 QIcon thumbnailOf(const Board& board, double pixelRatio) {
@@ -40,7 +39,7 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
       m_ranking(std::move(ranking)),
       m_start(makeButton({}, "start", [this] { startOrStop(); })) {
     m_trialButtons->setLayout(makeRow(
-        {makeButton(tr("Play"), "playCandidate",
+        {makeButton(tr("Try It"), "playCandidate",
                     [this] {
                         m_candidate->restart();
                         m_candidate->setFocus();
@@ -69,6 +68,7 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
     buttons().addButton(m_start, QDialogButtonBox::ActionRole);
     buttons().button(QDialogButtonBox::Ok)->setObjectName("keep");
     connect(m_list, &QListWidget::currentRowChanged, this, &DesignDialog::refresh);
+    connect(m_list, &QListWidget::itemClicked, m_candidate, qOverload<>(&QWidget::setFocus));
     connect(m_list, &QListWidget::itemChanged, this, &DesignDialog::refresh);
     connect(&m_job, &Job::failed, this,
             [this](const Problem& problem) { showStatus(sentence(problem), Tone::Warning); });
@@ -134,8 +134,13 @@ void DesignDialog::finish(const std::vector<Design>& designs, int ordered) {
     }
     if (std::ssize(designs) < ordered)
         showStatus(sentence(makeProblem(ProblemCode::OrderNotMet, designs.size(), ordered)), Tone::Warning);
+    else if (const QString shortfall = m_ranking && shown() ? m_ranking->shortfall(*shown()) : QString();
+             !shortfall.isEmpty())
+        showStatus(shortfall, Tone::Warning);
     else
         showStatus(tr("Boards found: %1. Starting again adds to them.").arg(m_found.size()), Tone::Good);
+    if (shown())
+        m_candidate->setFocus();
     if (std::exchange(m_keepsOnceStopped, false) && !kept().empty())
         accept();
 }

@@ -27,6 +27,8 @@ public:
         std::function<bool(const Design&, const Design&)> isBetter;
         /// What to say of a board beside its cost.
         std::function<QString(const Design&)> remark;
+        /// How the best board falls short of the request; empty if it does not.
+        std::function<QString(const Design&)> shortfall;
     };
 
     DesignDialog(QWidget* parent, const QString& title, std::optional<Ranking> ranking = std::nullopt);

@@ -40,7 +40,7 @@ QWidget* DesignTab::makePanel(const Context& context) {
     m_path = new PathPanel(m_workspace);
     m_pathFold = new Fold(tr("Check a path of my own"), "pathFold", {m_path});
     m_whatIfFold = new Fold(tr("What if a wall changes?"), "whatIfFold", {m_legend, m_whatIfNote});
-    m_detailsFold = new Fold(tr("Details"), "detailsFold", {m_profile, &m_solution->details()});
+    m_detailsFold = new Fold(tr("Details"), "detailsFold", {m_profile, m_caveat, &m_solution->details()});
     connect(m_detailsFold, &Fold::toggled, &m_workspace.profile, &LiveProfile::setShowsAll);
     connect(m_whatIfFold, &Fold::toggled, this, &DesignTab::showWhatIf);
     connect(m_pathFold, &Fold::toggled, this, [this](bool isOpen) {
@@ -123,7 +123,7 @@ Scene DesignTab::scene() const {
     if (const std::optional<BoardProfile>& profile = m_workspace.profile.profile();
         profile && solver.current() && !m_workspace.profile.isWorking() && isAtStart && !playback.isOfOwnPath()) {
         scene.dots = profile->unusedFloor;
-        scene.highlights = profile->idlePieces;
+        scene.faults = profile->idlePieces;
     }
     // Until the answer to an edit has come, the last route stays, so that it does not flicker during a drag.
     std::shared_ptr<const Route> route = playback.route();
@@ -168,12 +168,10 @@ void DesignTab::refreshDifficulty() {
     const Answer* answer = m_workspace.solver.latest();
     const bool isRated = live.rating() && answer && answer->solution;
     m_detailsFold->setTitle(isRated ? tr("Difficulty: %1").arg(ratingInWords(*live.rating())) : tr("Details"));
-    QStringList lines;
-    if (isRated && live.profile())
-        lines << profileInWords(*live.profile(), answer->solution->path());
-    if (isRated)
-        lines << tr("The rating is an estimate, not measured on people.");
-    showNote(m_profile, lines.join(u'\n'), Tone::Plain);
+    showNote(m_profile,
+             isRated && live.profile() ? profileInWords(*live.profile(), answer->solution->path()) : QString(),
+             Tone::Plain);
+    m_caveat->setVisible(isRated);
 }
 
 void DesignTab::refreshWhatIf() {

@@ -46,6 +46,7 @@ private:
     QVBoxLayout* m_panelColumn = nullptr;
     LegendView* m_legend = new LegendView;
     QLabel* m_profile = makeNote({}, Tone::Plain, "profile");
+    QLabel* m_caveat = makeNote(tr("Medium begins at 4, and hard at 6. This is an estimate, not measured on people."));
     QLabel* m_whatIfNote = makeNote({}, Tone::Muted, "whatIfNote");
 };
 

@@ -41,7 +41,7 @@ public:
                                               {Text::tr("As long as possible"), Text::tr("An exact length"),
                                                Text::tr("No solution"), Text::tr("Any solution")}));
         m_length = dialog.addNumber(Text::tr("Tilts or pushes"), "length", 1, 100'000, 10);
-        m_unique = dialog.addCheck(Text::tr("One solution only"), "unique");
+        m_unique = dialog.addCheck(Text::tr("One optimal solution only"), "unique");
         m_tidy = dialog.addCheck(Text::tr("Tidy: no wall that does not matter"), "tidy");
         m_count = dialog.addNumber(Text::tr("Boards"), "count", 1, 1000, 1);
         m_seconds = dialog.addNumber(Text::tr("Seconds"), "seconds", 1, 3600, 10);
