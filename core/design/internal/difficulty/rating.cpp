@@ -1,5 +1,7 @@
 #include "design/internal/difficulty/rating.h"
 
+#include "design/internal/cells_in_play.h"
+#include "design/internal/difficulty/profile.h"
 #include "puzzle/internal/legs.h"
 #include "puzzle/puzzle.h"
 
@@ -18,16 +20,23 @@ struct Ingredients {
     double bitsOfLuck;
 };
 
+/// An open room has many positions and little luck, but a person sees at once a way through it that has hardly a turn.
+double mostPointsOf(const PlayedPath& solution, double legs) {
+    const Board& board = solution.board();
+    const double detours = std::max(0.0, legs - 2 * std::max(1, board.count(Piece::Box)));
+    const double unusedShare = static_cast<double>(unusedFloorOf(solution).size()) /
+                               static_cast<double>(std::ranges::count(cellsInPlay(board), true));
+    return 3 + detours + 30 * std::max(0.0, 0.4 - unusedShare);
+}
+
 /// Twice as much of an ingredient adds its weight in points.
-int tenthsOf(const Ingredients& ingredients, const Board& board) {
+int tenthsOf(const Ingredients& ingredients, const PlayedPath& solution) {
     // A push is easier to foresee than a tilt, which moves every marble. This lines the two puzzles' grades up.
-    const double offset = puzzleOf(board).hasWalks() ? -5 : -3;
+    const double offset = puzzleOf(solution.board()).hasWalks() ? -5 : -3;
     const auto [legs, positions, traps, bitsOfLuck] = ingredients;
     const double points = offset + std::log2(std::max(1.0, legs)) + 0.3 * std::log2(std::max(1.0, positions)) +
                           0.5 * std::log2(1 + traps) + 0.7 * std::log2(1 + bitsOfLuck);
-    // An open room has many positions and little luck, but a person sees a way that has hardly a turn.
-    const double detours = std::max(0.0, legs - 2 * std::max(1, board.count(Piece::Box)));
-    return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * std::min(points, 3 + detours))));
+    return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * std::min(points, mostPointsOf(solution, legs)))));
 }
 
 double legCountOf(const PlayedPath& solution) {
@@ -57,7 +66,7 @@ Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph) {
     const double luck = std::max(graph.luckWithin(horizon), std::numeric_limits<double>::min());
     return {tenthsOf(
         {legCountOf(solution), static_cast<double>(graph.size()), static_cast<double>(traps), -std::log2(luck)},
-        solution.board())};
+        solution)};
 }
 
 Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
@@ -71,7 +80,7 @@ Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
             return ratingOf(solution, *graph);
     // What is usual for boards that are just too large.
     constexpr double kManyPositions = 500'000;
-    return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution.board()), true};
+    return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution), true};
 }
 
 } // namespace tiltbox
