@@ -59,7 +59,7 @@ QString CandidateBoard::standing() const {
     if (!m_line)
         return {};
     const PlayedPath& line = m_line->path();
-    const QString cost = describe(line.board().kind(), line.costAfter(m_timeline.position()));
+    QString cost = describe(line.board().kind(), line.costAfter(m_timeline.position()));
     if (m_showsSolution && line.length() == 0)
         return m_solving.isRunning() ? tr("Searching…") : tr("No solution was found.");
     if (line.length() == 0)
