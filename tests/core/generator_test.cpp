@@ -73,7 +73,7 @@ private slots:
                 QVERIFY(result.cost.depth == 6 && result.distinctSolutions == 1U);
                 for (const Piece piece : puzzle->classicPieces())
                     QCOMPARE(board.count(piece), std::ranges::count(pieces, piece));
-                QCOMPARE(tidied(board, {}).board, board);
+                QCOMPARE(withoutIdleWalls(board, {}).board, board);
             }
         }
         QCOMPARE(problemOf([] { generate({.pieces = {Piece::Red}}, {}); })->code, ProblemCode::NoHole);
