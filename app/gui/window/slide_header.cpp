@@ -26,7 +26,8 @@ SlideHeader::SlideHeader(Workspace& workspace, const TabStack& tabs, const Actio
 
 void SlideHeader::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
-    refresh();
+    // Queued, for a height that is set in the middle of a resize leaves the labels laid out for the old one.
+    QMetaObject::invokeMethod(this, &SlideHeader::refresh, Qt::QueuedConnection);
 }
 
 QString SlideHeader::keysInWords() const {
