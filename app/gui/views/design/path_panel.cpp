@@ -28,9 +28,13 @@ PathPanel::PathPanel(Workspace& workspace)
     setUpField();
     setUpKeptPaths();
     QVBoxLayout* column = makeColumn(this, 0, 5);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_field, m_finding, m_shortening, m_moves, m_kept})
+    column->addWidget(m_field);
+    column->addWidget(m_finding);
+    // Above the moves, of which there may be more than a small screen holds.
+    column->addWidget(m_shorten, 0, Qt::AlignLeft);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_shortening, m_moves, m_kept})
         column->addWidget(widget);
-    column->addLayout(makeRow({m_shorten, m_rename, m_remove, nullptr}));
+    column->addLayout(makeRow({m_rename, m_remove, nullptr}));
     connect(m_moves, &MoveStrip::positionChosen, this, [&playback = workspace.playback](int moves) {
         playback.showOwnPath();
         playback.timeline.seek(moves);
