@@ -46,6 +46,8 @@ public:
     }
 
     int count(Piece piece) const;
+    /// The cells that are no wall.
+    int openCellCount() const { return cellCount() - count(Piece::Wall); }
     std::vector<Position> find(Piece piece) const;
     /// `from` and every cell joined to it, side to side, through cells that pass the test.
     std::vector<Position> region(Position from, const std::function<bool(Cell)>& passes) const;

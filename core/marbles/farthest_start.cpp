@@ -211,7 +211,7 @@ private:
 } // namespace
 
 std::optional<Start> farthestStart(const Board& board, int maxTilts, std::uint64_t choice) {
-    if (board.cellCount() - board.count(Piece::Wall) > kMaxCells)
+    if (board.openCellCount() > kMaxCells)
         return std::nullopt;
     return maxTilts > 0 ? BackwardSearch(board).run(maxTilts, choice) : Start();
 }

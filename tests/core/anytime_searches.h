@@ -36,8 +36,7 @@ inline Board smallKnot(Random& random, int side, int boxCount) {
     for (;;) {
         Board board = reference::pulledBoard(random, side, side, boxCount);
         const auto floor = board.region(board.find(Piece::Player).front(), [](Cell cell) { return !cell.isWall(); });
-        if (board.find(Piece::Box) != board.find(Piece::Target) &&
-            std::ssize(floor) == board.cellCount() - board.count(Piece::Wall))
+        if (board.find(Piece::Box) != board.find(Piece::Target) && std::ssize(floor) == board.openCellCount())
             return board;
     }
 }

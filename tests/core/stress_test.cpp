@@ -33,7 +33,7 @@ private slots:
             QVERIFY(failure);
             QCOMPARE(failure->judgement.verdict, Verdict::WrongAnswer);
             QCOMPARE(validateInput(pathJudge(), failure->input), std::nullopt);
-            QVERIFY(failure->boards[0].cellCount() - failure->boards[0].count(Piece::Wall) <= 24);
+            QVERIFY(failure->boards[0].openCellCount() <= 24);
 
             const StressReport again =
                 stress(pathJudge(), sample({mistake}), {.secondsPerRun = 60, .firstInputs = {failure->boards}});

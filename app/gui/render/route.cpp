@@ -110,7 +110,7 @@ std::vector<RouteLine> Route::wholeLines(bool isBoldOnly) const {
         for (RouteLine& line : lines)
             line.number = line.style == RouteLine::Bold ? legAfter(line.end - 1) + 1 : 0;
 
-    const int floor = board.cellCount() - board.count(Piece::Wall);
+    const int floor = board.openCellCount();
     const auto numbers = std::ranges::count_if(lines, [](const RouteLine& line) { return line.number > 0; });
     const bool isCrowded = numbers > std::clamp(floor / 3, 12, kMaxNumbers) ||
                            std::ssize(lines) > std::max(isBoldOnly ? 16 : 12, floor / 3) ||

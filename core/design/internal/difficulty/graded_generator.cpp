@@ -140,7 +140,7 @@ private:
         // No judge's input has a piece on a target.
         const auto stacked =
             std::ranges::count_if(board.cells(), [](Cell cell) { return cell.top() && cell != Cell(*cell.top()); });
-        const int floor = board.cellCount() - board.count(Piece::Wall);
+        const int floor = board.openCellCount();
         const int ofWalls = isOfBoxes() ? 3 * std::max(0, blemishesOf(board) - m_leniency) +
                                               std::max(0, floor - 3 * m_aim.floorCells / 2 - 4)
                                         : 2 * std::max(0, m_aim.floorCells - 2 - floor);
@@ -149,7 +149,7 @@ private:
 
     int faultsOfSolution(const PlayedPath& solution) const {
         const Board& board = solution.board();
-        const int floor = board.cellCount() - board.count(Piece::Wall);
+        const int floor = board.openCellCount();
         // Some spare floor makes for false leads. A twin of a used cell cannot go either.
         const int sparePercent = (isOfBoxes() ? 8 : 25) + (m_order.symmetry == RoomSymmetry::None ? 0 : 10);
         const int unused = static_cast<int>(unusedFloorOf(solution).size()) - floor * sparePercent / 100;

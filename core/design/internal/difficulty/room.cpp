@@ -12,10 +12,6 @@ Position twinOf(const Board& board, Position at, RoomSymmetry symmetry) {
             symmetry == RoomSymmetry::None ? at.column : board.columns() - 1 - at.column};
 }
 
-int floorCountOf(const Board& board) {
-    return board.cellCount() - board.count(Piece::Wall);
-}
-
 int wallsIn(const Board& board, const Area& area) {
     int walls = 0;
     for (int row = area.top; row <= area.bottom(); ++row)
@@ -57,7 +53,7 @@ bool hasFloorInOnePiece(const Board& board) {
     const auto first = std::ranges::find_if(board.cells(), isOpen);
     return first != board.cells().end() &&
            std::ssize(board.region(board.positionOf(static_cast<int>(first - board.cells().begin())), isOpen)) ==
-               floorCountOf(board);
+               board.openCellCount();
 }
 
 Board carvedRoom(Random& random, PuzzleKind kind, int rows, int columns, int floorCells, RoomSymmetry symmetry) {
@@ -67,7 +63,7 @@ Board carvedRoom(Random& random, PuzzleKind kind, int rows, int columns, int flo
     const Area inside = room.area().grown(-1);
     floorCells = std::min(floorCells, inside.rows * inside.columns);
     // Small chambers and passages, each of which joins those before it.
-    while (floorCountOf(room) < floorCells) {
+    while (room.openCellCount() < floorCells) {
         const Position corner = random.cellIn(inside);
         const int tall = random.between(1, 3);
         Board larger = room;
@@ -108,7 +104,7 @@ int blemishesOf(const Board& room) {
         pillars += room.at(at).isWall() && wallsIn(room, Area::around(at).grown(1)) == 1 ? 1 : 0;
         corners += wallsInSquare % 2;
     }
-    const int cornersAllowed = 6 + floorCountOf(room) / 2;
+    const int cornersAllowed = 6 + room.openCellCount() / 2;
     return blemishes + std::max(0, pillars - kPillarsAllowed) + std::max(0, corners - cornersAllowed + 1) / 2;
 }
 

@@ -17,7 +17,7 @@ standalone::Result searchMoveByMove(const standalone::Grid& grid, int limit, std
 
 /// Each piece that moves is on an open cell, or has dropped.
 double boundOnStatesOf(const Board& board) {
-    return std::pow(board.cellCount() - board.count(Piece::Wall) + 1, stateOf(board).size());
+    return std::pow(board.openCellCount() + 1, stateOf(board).size());
 }
 
 } // namespace

@@ -149,7 +149,7 @@ private:
 } // namespace
 
 std::pair<int, int> sizeOf(const Board& board) {
-    return {board.cellCount() - board.count(Piece::Wall), board.cellCount()};
+    return {board.openCellCount(), board.cellCount()};
 }
 
 Board shrunk(const Judge& judge, Board board, const std::function<bool(const Board&)>& holds,
