@@ -3,6 +3,8 @@
 
 #include "board/board.h"
 
+#include <algorithm>
+
 namespace tiltbox {
 
 /// By cell: whether it is open, and joined to some piece.
@@ -13,6 +15,11 @@ inline std::vector<bool> cellsInPlay(const Board& board) {
             for (const Position at : board.region(board.positionOf(index), [](Cell cell) { return !cell.isWall(); }))
                 inPlay[board.indexOf(at)] = true;
     return inPlay;
+}
+
+inline int openSidesOf(const Board& board, Position at) {
+    return static_cast<int>(
+        std::ranges::count_if(kDirections, [&](Direction side) { return !board.at(at.neighbour(side)).isWall(); }));
 }
 
 } // namespace tiltbox

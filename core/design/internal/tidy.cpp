@@ -9,11 +9,6 @@
 namespace tiltbox {
 namespace {
 
-int openSidesOf(const Board& board, Position at) {
-    return static_cast<int>(
-        std::ranges::count_if(kDirections, [&](Direction side) { return !board.at(at.neighbour(side)).isWall(); }));
-}
-
 /// Whether the walls around a cell are in several stretches. Only then can shutting it part the floor.
 bool isNarrow(const Board& board, Position at) {
     constexpr std::array<Position, 8> kRing{{{-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}}};

@@ -1,6 +1,7 @@
 #include "design/internal/difficulty/room.h"
 
 #include "board/transform.h"
+#include "design/internal/cells_in_play.h"
 
 #include <algorithm>
 
@@ -21,9 +22,7 @@ int wallsIn(const Board& board, const Area& area) {
 }
 
 bool isNotch(const Board& room, Position at) {
-    return !room.at(at).isWall() && !room.at(at).has(Piece::Target) &&
-           std::ranges::count_if(kDirections, [&](Direction side) { return room.at(at.neighbour(side)).isWall(); }) >=
-               3;
+    return !room.at(at).isWall() && !room.at(at).has(Piece::Target) && openSidesOf(room, at) <= 1;
 }
 
 /// One of several, with no other beside it or two cells along.
