@@ -26,7 +26,6 @@ public:
     AnswerBook(Document& document, LiveSolver& solver);
 
     Summary summaryOf(const Entry& entry) const { return m_summaries.value(entry.revision); }
-    bool isWorking() const { return m_job.isRunning(); }
 
 signals:
     void changed();
