@@ -137,17 +137,19 @@ void GameRecord::takeIn(PuzzleKind kind, const GameRecord& other) {
     setAside(other.m_game);
 }
 
-void GameRecord::undo() {
-    if (position() == 0)
-        bringBackEarlierGame();
-    else
-        while (--m_game.position > 0 && m_game.isJoined[position()]) {
-        }
+int GameRecord::positionAfterUndo() const {
+    int earlier = std::max(0, position() - 1);
+    while (earlier > 0 && m_game.isJoined[earlier])
+        --earlier;
+    return earlier;
 }
 
-void GameRecord::redo() {
-    while (canRedo() && ++m_game.position < std::ssize(line()) && m_game.isJoined[position()]) {
-    }
+int GameRecord::positionAfterRedo() const {
+    const auto end = static_cast<int>(line().size());
+    int later = std::min(end, position() + 1);
+    while (later < end && m_game.isJoined[later])
+        ++later;
+    return later;
 }
 
 void GameRecord::bringBackEarlierGame() {

@@ -38,9 +38,10 @@ public:
 
     /// At the start of a game, Undo brings back the one that was set aside.
     bool canUndo() const { return position() > 0 || hasEarlierGame(); }
-    void undo();
     bool canRedo() const { return position() < std::ssize(line()); }
-    void redo();
+    /// One key press or click back, and forward. Neither passes an end of the line.
+    int positionAfterUndo() const;
+    int positionAfterRedo() const;
     bool hasEarlierGame() const { return !m_earlier.empty(); }
     /// The present one goes behind the other earlier ones.
     void bringBackEarlierGame();

@@ -181,19 +181,14 @@ void PlayTest::pushChosenBox(Position to) {
 }
 
 void PlayTest::undo() {
-    if (m_record.position() == 0) {
+    if (m_record.position() == 0)
         bringBackEarlierGame();
-        return;
-    }
-    GameRecord undone = m_record;
-    undone.undo();
-    timeline.seek(undone.position());
+    else
+        timeline.seek(m_record.positionAfterUndo());
 }
 
 void PlayTest::redo() {
-    GameRecord redone = m_record;
-    redone.redo();
-    timeline.animateTo(redone.position());
+    timeline.animateTo(m_record.positionAfterRedo());
 }
 
 void PlayTest::bringBackEarlierGame() {
