@@ -15,6 +15,10 @@ enum class Effect : std::uint8_t {
     Unknown,
 };
 
+inline bool isHarmful(Effect effect) {
+    return effect == Effect::WrongAnswer || effect == Effect::Slow;
+}
+
 /// A step at which the wrong search does something else than the right one.
 struct Difference {
     int step = 0;

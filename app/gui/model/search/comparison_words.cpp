@@ -93,7 +93,7 @@ QString whyTheyDiffer(const LessonRun& run) {
     const std::vector<SearchChoice>& choices = run.setup().searches;
     QStringList faults;
     for (const int side : {0, 1})
-        if (choices[side].mistake && (run.effect(side) == Effect::WrongAnswer || run.effect(side) == Effect::Slow))
+        if (choices[side].mistake && isHarmful(run.effect(side)))
             faults << learn::inUsersLanguage(choices[side].mistake->sentence);
     faults.removeDuplicates();
     if (!faults.empty())

@@ -49,13 +49,11 @@ std::pair<QString, Tone> LessonPanel::message() const {
 
     const int position = m_lesson.timeline.position();
     if (run->sideCount() > 1) {
-        const auto harms = [run](int side) {
-            return run->effect(side) == learn::Effect::WrongAnswer || run->effect(side) == learn::Effect::Slow;
-        };
         const QString conclusion = conclusionAt(*run, m_lesson.pace(), position, m_workspace.preferences.origin());
         if (conclusion.isEmpty())
             return {tr("Each takes one state a step. Go to the end to see why they differ."), Tone::Muted};
-        return {conclusion, run->setup().trace || harms(0) || harms(1) ? Tone::Bad : Tone::Plain};
+        return {conclusion,
+                run->setup().trace || isHarmful(run->effect(0)) || isHarmful(run->effect(1)) ? Tone::Bad : Tone::Plain};
     }
     if (m_lesson.pace() == Pace::ByLine)
         return {m_workspace.isPresenting()
