@@ -9,14 +9,6 @@
 
 namespace tiltbox::cli {
 
-inline QString lettersOf(learn::DirectionSet directions) {
-    QString letters;
-    for (const Direction direction : kDirections)
-        if (directions[indexOf(direction)])
-            letters += QLatin1Char("UDLR"[indexOf(direction)]);
-    return letters;
-}
-
 inline QJsonObject jsonOf(const Judge& judge, const Report& report) {
     QJsonArray mistakes;
     for (const learn::Mistake* mistake : report.diagnosis.mistakes)
@@ -29,14 +21,14 @@ inline QJsonObject jsonOf(const Judge& judge, const Report& report) {
     if (report.sourceFault && report.sourceFault->line > 0)
         object["line"] = report.sourceFault->line;
     if (report.diagnosis.directions.any())
-        object["directions"] = lettersOf(report.diagnosis.directions);
+        object["directions"] = learn::lettersOf(report.diagnosis.directions);
     if (const std::optional<TraceFault> fault = report.trace ? report.trace->fault : std::nullopt;
         fault && fault->kind != TraceFault::Kind::FalseWin) {
         const bool isMissing = fault->kind == TraceFault::Kind::Missing;
         QJsonObject trace{{"fault", isMissing ? "missing" : "impossible"},
                           {"line", report.trace->lines[fault->line].number}};
         if (isMissing)
-            trace["move"] = lettersOf(1UL << indexOf(fault->step.move.direction));
+            trace["move"] = learn::lettersOf(1UL << indexOf(fault->step.move.direction));
         object["trace"] = trace;
         // The lines are of no use without it.
         object["input"] = QString::fromUtf8(report.failure->input);

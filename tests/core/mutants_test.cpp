@@ -45,13 +45,6 @@ class MutantsTest : public QObject {
                                 std::span(fixedTestsOf(*findJudge(judge)).inputs).first(12));
     }
 
-    static QString lettersOf(learn::DirectionSet directions) {
-        QString letters;
-        for (std::size_t index = 0; index < directions.size(); ++index)
-            letters += directions[index] ? QString(QLatin1Char("UDLR"[index])) : QString();
-        return letters;
-    }
-
 private slots:
     void noReportedCauseIsFalse_data() {
         QTest::addColumn<int>("mutation");
@@ -61,7 +54,7 @@ private slots:
             const auto& [judge, change, id, isByDirection] = kMutations[mutation];
             const int first = random.below(4);
             const QString directions =
-                isByDirection ? lettersOf((1U << first) | (1U << (random.percent(70) ? first : random.below(4))))
+                isByDirection ? learn::lettersOf((1U << first) | (1U << (random.percent(70) ? first : random.below(4))))
                               : "UDLR";
             QTest::addRow("%s %s %s", judge, change, qPrintable(directions)) << mutation << directions;
         }
@@ -74,7 +67,8 @@ private slots:
         const Report report = reportOn(judge, {change, directions, "trace"});
         const QByteArray message = inWords(*findJudge(judge), report).message().toUtf8();
         QVERIFY2(idsOf(report).isEmpty() || idsOf(report) == id, message);
-        QVERIFY2(report.diagnosis.directions.none() || lettersOf(report.diagnosis.directions) == directions, message);
+        QVERIFY2(report.diagnosis.directions.none() || learn::lettersOf(report.diagnosis.directions) == directions,
+                 message);
         QVERIFY2(!report.diagnosis.clues.ignoredPiece && !report.traceError, message);
         if (!report.trace || !report.trace->fault)
             return;

@@ -4,6 +4,8 @@
 
 #include "board/state.h"
 
+#include <QString>
+
 #include <bitset>
 #include <limits>
 
@@ -43,6 +45,15 @@ enum class Output : std::uint8_t { TheAnswer, MoreThanTheAnswer, Nothing };
 /// By `indexOf` a direction.
 using DirectionSet = std::bitset<4>;
 inline constexpr DirectionSet kAllDirections{0b1111};
+
+/// "UL"
+inline QString lettersOf(DirectionSet directions) {
+    QString letters;
+    for (const Direction direction : kDirections)
+        if (directions[indexOf(direction)])
+            letters += QLatin1Char("UDLR"[indexOf(direction)]);
+    return letters;
+}
 
 /// The rules of the puzzle, as they were understood. Only a classic board can be played by other than the defaults.
 struct Rules {
