@@ -41,6 +41,10 @@ QString placeName(Position at, int origin) {
     return Text::tr("row %1, column %2").arg(at.row + origin).arg(at.column + origin);
 }
 
+QString estimateAsSum(qint64 spent, qint64 toCome) {
+    return QStringLiteral("g %1 + h %2 = f %3").arg(spent).arg(toCome).arg(spent + toCome);
+}
+
 QString sentence(const Problem& problem) {
     return sentence(describe(problem));
 }

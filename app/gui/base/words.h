@@ -24,6 +24,8 @@ QString levelName(const Level& level, int number);
 QString notesInBrief(const Level& level);
 /// Coordinates count from `origin`.
 QString placeName(Position at, int origin);
+/// A* adds what a state has cost to what it will at least: "g 2 + h 3 = f 5".
+QString estimateAsSum(qint64 spent, qint64 toCome);
 
 using tiltbox::sentence;
 QString sentence(const Problem& problem);

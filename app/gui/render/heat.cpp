@@ -158,10 +158,7 @@ QString describeHeat(const Heat& heat, int index) {
     if (cell.isUnproved)
         amount = Text::tr("%1, as far as is known").arg(amount);
     if (cell.heuristic)
-        return QStringLiteral("g %1 + h %2 = f %3")
-            .arg(cell.value - *cell.heuristic)
-            .arg(*cell.heuristic)
-            .arg(cell.value);
+        return estimateAsSum(cell.value - *cell.heuristic, *cell.heuristic);
     switch (cell.kind) {
     case HeatCell::Count:
     case HeatCell::Depth: return sentence(heat.caption) + ": " + groupedDigits(cell.value);

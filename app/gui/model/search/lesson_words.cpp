@@ -22,10 +22,9 @@ bool isGuided(const RecordedSearch& search) {
 QString estimateInWords(const RecordedSearch& search, int entry) {
     const Cost spent = search.entries()[entry].cost;
     const Cost toCome = search.entries()[entry].heuristic;
-    const QString sum = QStringLiteral("g %1 + h %2 = f %3").replace(u' ', QChar::Nbsp);
     if (search.board().count(Piece::Box) == 0)
-        return sum.arg(spent.moves).arg(toCome.moves).arg(spent.moves + toCome.moves);
-    return sum.arg(spent.depth).arg(toCome.depth).arg(spent.depth + toCome.depth) +
+        return estimateAsSum(spent.moves, toCome.moves).replace(u' ', QChar::Nbsp);
+    return estimateAsSum(spent.depth, toCome.depth).replace(u' ', QChar::Nbsp) +
            Text::tr(" (in moves, %1)").arg(spent.moves + toCome.moves);
 }
 
