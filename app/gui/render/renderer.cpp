@@ -303,6 +303,15 @@ void paintHeatMark(QPainter& painter, const HeatCell& cell, const QRectF& rect, 
     }
 }
 
+QPixmap thumbnailOf(const Board& board, int side, double pixelRatio, const Theme& theme) {
+    QPixmap pixmap(QSize(side, side) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintThumbnail(painter, board, QRectF(0, 0, side, side), theme);
+    return pixmap;
+}
+
 void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin,
                  const Theme& theme) {
     constexpr QSizeF kLabel(28, 18);

@@ -5,6 +5,7 @@
 #include "gui/render/viewport.h"
 
 class QPainter;
+class QPixmap;
 
 namespace tiltbox::gui {
 
@@ -15,6 +16,8 @@ void paintSceneTitle(QPainter& painter, const SceneTitle& title, const QRectF& b
                      const Theme& theme);
 /// The whole board, as large as fits.
 void paintThumbnail(QPainter& painter, const Board& board, const QRectF& room, const Theme& theme);
+/// The same in a square that is otherwise clear.
+QPixmap thumbnailOf(const Board& board, int side, double pixelRatio, const Theme& theme);
 /// Row and column numbers, counted from `origin`, beside the board or at the edge of `visible`.
 void paintRulers(QPainter& painter, const Area& area, const Viewport& view, const QRectF& visible, int origin,
                  const Theme& theme);

@@ -86,12 +86,7 @@ private:
                                 .arg(pixelRatio);
         QPixmap pixmap;
         if (!QPixmapCache::find(key, &pixmap)) {
-            pixmap = QPixmap(QSize(kThumbnailSide, kThumbnailSide) * pixelRatio);
-            pixmap.setDevicePixelRatio(pixelRatio);
-            pixmap.fill(Qt::transparent);
-            QPainter painter(&pixmap);
-            paintThumbnail(painter, entry.level.board, QRectF(0, 0, kThumbnailSide, kThumbnailSide), theme());
-            painter.end();
+            pixmap = thumbnailOf(entry.level.board, kThumbnailSide, pixelRatio, theme());
             QPixmapCache::insert(key, pixmap);
         }
         return pixmap;

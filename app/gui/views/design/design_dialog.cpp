@@ -20,13 +20,8 @@ QString costInWords(const Design& design) {
     return design.difficulty > 0 ? cost + u'\n' + ratingInWords({design.difficulty, design.isDifficultyRough}) : cost;
 }
 
-QIcon thumbnailOf(const Board& board, double pixelRatio) {
-    QPixmap pixmap(QSize(kIconSide, kIconSide) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paintThumbnail(painter, board, QRect(0, 0, kIconSide, kIconSide), theme());
-    painter.end();
+QIcon iconOf(const Board& board, double pixelRatio) {
+    const QPixmap pixmap = thumbnailOf(board, kIconSide, pixelRatio, theme());
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
@@ -111,7 +106,7 @@ void DesignDialog::add(const Design& design) {
     if (std::ranges::count(m_found, design.board, &Design::board) == 0) {
         m_found.push_back(design);
         auto* item =
-            new QListWidgetItem(thumbnailOf(design.board, devicePixelRatioF()),
+            new QListWidgetItem(iconOf(design.board, devicePixelRatioF()),
                                 costInWords(design) + (m_ranking ? u'\n' + m_ranking->remark(design) : QString()));
         if (!m_ranking)
             item->setCheckState(Qt::Checked);
