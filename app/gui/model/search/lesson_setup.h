@@ -47,7 +47,7 @@ struct LessonSetup {
     bool isUsual() const;
     /// Whether the first search is the usual one, and the second is a wrong copy of it.
     bool isRightBesideWrong() const;
-    /// Beside a mistake about the limit, every search has this judge's limit, or the usual judge's.
+    /// A limit on depth, where a mistake is about one, is this judge's or else the usual judge's.
     learn::Method methodOf(SearchChoice choice, const Judge& judge) const;
 };
 
