@@ -32,8 +32,8 @@ int runTestSet(const Arguments& arguments) {
     PackageReport report;
     try {
         const PackageDraft draft = draftPackage(judge, spec);
-        if (draft.tooHeavy)
-            printMessage("warning: " + describe(*draft.tooHeavy->warning));
+        if (draft.objection)
+            printMessage("warning: " + describe(*draft.objection));
         report = writePackage(judge, draft, spec.folder, platform::wasInterrupted);
     } catch (const ProblemError& error) {
         const ProblemCode code = error.problem().code;

@@ -208,10 +208,21 @@ private slots:
             "'puzzle': 'boxes', 'output': 'length', 'cases': 'one', 'seconds': 0.05, 'pieces': {'box': [1, 6]}");
         const QTemporaryDir folder;
         const PackageDraft draft = draftPackage(judge, {.tests = {1}, .folder = folder.path()});
-        QVERIFY(draft.tooHeavy && QDir(folder.path()).isEmpty());
-        QCOMPARE(draft.tooHeavy->warning->code, ProblemCode::AcceptedOverTheLimit);
+        QVERIFY(draft.objection && QDir(folder.path()).isEmpty());
+        QCOMPARE(draft.objection->code, ProblemCode::AcceptedOverTheLimit);
         writePackage(judge, draft, folder.path());
         QCOMPARE(validateInput(judge, readFile(folder.filePath("too-heavy.in"))), std::nullopt);
+    }
+
+    void aHeavyInputThatCannotBeTimedIsOnlyAWarning() {
+        const Judge& judge = judgeWith(
+            "'puzzle': 'boxes', 'output': 'length', 'cases': 'one', 'seconds': 0.05, 'pieces': {'box': [1, 6]}");
+        const QTemporaryDir folder;
+        PackageSpec spec{.tests = {1}, .folder = folder.path()};
+        spec.wrongSolutionOptions.build.tools[Language::Cpp] = folder.filePath("no-compiler");
+        const PackageDraft draft = draftPackage(judge, spec);
+        QVERIFY(!draft.objection && !draft.heavyInput.empty());
+        QCOMPARE(std::ranges::count(draft.warnings, ProblemCode::AcceptedNotTimed, &Problem::code), 1);
     }
 
     void javaIsShippedAsMainInUtf8() {

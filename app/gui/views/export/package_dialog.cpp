@@ -177,12 +177,8 @@ void PackageDialog::accept() {
             draft = draftPackage(judge, asked);
         }))
         return;
-    // With no compiler to time it, nothing is known against the problem. That is a remark, and no question.
-    if (draft.tooHeavy && draft.tooHeavy->warning->code == ProblemCode::AcceptedNotTimed)
-        draft.warnings.push_back(*draft.tooHeavy->warning);
-    else if (draft.tooHeavy &&
-             askChoice(this, tr("Some legal inputs may be too heavy. Write the package anyway?"),
-                       sentence(*draft.tooHeavy->warning) + u'.', {tr("&Write It"), tr("Cancel")}) != 0)
+    if (draft.objection && askChoice(this, tr("Some legal inputs may be too heavy. Write the package anyway?"),
+                                     sentence(*draft.objection) + u'.', {tr("&Write It"), tr("Cancel")}) != 0)
         return;
     std::optional<PackageReport> report;
     runTask(this, tr("Making the package"),

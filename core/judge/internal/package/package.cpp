@@ -96,10 +96,16 @@ PackageDraft draftPackage(const Judge& judge, const PackageSpec& spec) {
     if (mebibytesOf(judge) != judge.mebibytes)
         draft.warnings.push_back(makeProblem(ProblemCode::MemoryRaisedForJava, mebibytesOf(judge), judge.mebibytes));
     if (std::optional<HeaviestInput> heaviest = tryHeaviestInput(judge, draft.plan, spec.tests.seed, build)) {
-        if (heaviest->warning)
-            draft.tooHeavy = std::move(heaviest);
-        else if (!spec.tests.count && !isEasyForPlainSearch(judge, heaviest->boards.front()))
+        if (heaviest->warning) {
+            draft.heavyInput = std::move(heaviest->boards);
+            // With no compiler to time it, nothing is known against the problem.
+            if (heaviest->warning->code == ProblemCode::AcceptedNotTimed)
+                draft.warnings.push_back(*heaviest->warning);
+            else
+                draft.objection = heaviest->warning;
+        } else if (!spec.tests.count && !isEasyForPlainSearch(judge, heaviest->boards.front())) {
             draft.plan.inputs.push_back({"heaviest", {heaviest->boards.front()}});
+        }
     }
     draft.wrongSolutions = tester.failAll(draft.plan.inputs);
     if (isCancelled(build.cancelled))
@@ -118,8 +124,8 @@ PackageReport writePackage(const Judge& judge, const PackageDraft& draft, const 
     addPrograms(files, judge, draft.plan);
     for (const WrongSolution& solution : report.wrongSolutions)
         addWrongSolution(files, solution, target);
-    if (draft.tooHeavy)
-        files[kTooHeavyFileName] = writeInput(judge, draft.tooHeavy->boards);
+    if (!draft.heavyInput.empty())
+        files[kTooHeavyFileName] = writeInput(judge, draft.heavyInput);
     if (isCancelled(cancelled))
         throw ProblemError(makeProblem(ProblemCode::Stopped));
     report.keptFiles = target.replaceWith(std::move(files));

@@ -32,9 +32,10 @@ struct PackageDraft {
     TestPlan plan;
     std::vector<WrongSolution> wrongSolutions;
     std::vector<Problem> warnings;
-    /// A legal input that is too much for the accepted solution. The setter should hear of it before anything is
-    /// written.
-    std::optional<HeaviestInput> tooHeavy;
+    /// A legal input that is too much for the accepted solution, or could not be tried. It goes into the package.
+    std::vector<Board> heavyInput;
+    /// Set if it did prove too much. The setter should hear of that before anything is written.
+    std::optional<Problem> objection;
 };
 
 // These throw `ProblemError` if they fail or are cancelled, and the folder is then as it was.
