@@ -46,18 +46,24 @@ RunResult FaultLocator::run(const Program& program, const Trial& trial, double s
                         : program.runWithin(trial.input, limits, cancelled);
 }
 
+bool FaultLocator::mayBeEndless(const Trial& trial) const {
+    // No search takes seconds over so small a board, unless its queue grows and grows.
+    constexpr int kFewOpenCells = 64;
+    if (trial.boards.size() != 1 || trial.boards.front().openCellCount() > kFewOpenCells ||
+        verdictOf(trial) != JudgeVerdict::TimeLimit)
+        return false;
+    // What a runtime takes to start differs by language and system. A run with no input shows it.
+    constexpr double kSecondsToStart = 0.4;
+    constexpr std::size_t kLittleGrowth = 64 * kMebibyte;
+    return trial.run.peakBytes < run(m_runner.program(), Trial(), kSecondsToStart).peakBytes + kLittleGrowth;
+}
+
 std::optional<SourceFault> FaultLocator::sample(const Trial& trial) {
     const std::optional<Program> sampled = m_programs.sampled();
     if (!sampled)
         return std::nullopt;
-    // No search takes seconds over so small a board, unless its queue grows and grows.
-    constexpr int kFewOpenCells = 64;
-    // Under Wine, Node takes 113 MiB to do nothing.
-    const std::size_t littleMemory = (m_runner.program().language() == Language::JavaScript ? 140 : 100) * kMebibyte;
-    const bool mayBeEndless = trial.boards.size() == 1 && sizeOf(trial.boards.front()).first <= kFewOpenCells &&
-                              verdictOf(trial) == JudgeVerdict::TimeLimit && trial.run.peakBytes < littleMemory;
     constexpr double kSecondsToSample = 10;
-    return loopIn(*sampled, run(*sampled, trial, kSecondsToSample).errors, mayBeEndless);
+    return loopIn(*sampled, run(*sampled, trial, kSecondsToSample).errors, mayBeEndless(trial));
 }
 
 std::optional<SourceFault> FaultLocator::locate(const Trial& trial) {

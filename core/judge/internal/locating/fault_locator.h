@@ -18,6 +18,7 @@ public:
 private:
     std::optional<SourceFault> locate(const Trial& trial);
     std::optional<SourceFault> sample(const Trial& trial);
+    bool mayBeEndless(const Trial& trial) const;
     RunResult run(const Program& program, const Trial& trial, double seconds) const;
 
     const TestRunner& m_runner;
