@@ -4,7 +4,8 @@
 
 #include "board/painting.h"
 #include "board/transform.h"
-#include "design/internal/difficulty/profile.h"
+#include "design/internal/difficulty/idle_parts.h"
+#include "design/internal/difficulty/rating.h"
 #include "design/internal/generation_context.h"
 #include "design/random_board.h"
 #include "puzzle/internal/facts.h"

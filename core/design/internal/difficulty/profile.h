@@ -29,11 +29,6 @@ struct BoardProfile {
 /// Of the board that `solution` wins. The limits are for each of its few searches.
 BoardProfile boardProfileOf(const PlayedPath& solution, const SearchOptions& options);
 
-/// The floor in play that no piece is on or passes over.
-std::vector<Position> unusedFloorOf(const PlayedPath& solution);
-/// The boxes that are never pushed. Of an optimal solution, the marbles and holes without which it is proved as long.
-std::vector<Position> idlePiecesOf(const PlayedPath& solution, const SearchOptions& options);
-
 /// For each of these states of a board that has a solution: whether no win follows it. Nothing if there are too many
 /// positions to tell.
 std::vector<bool> whichAreLost(const Board& board, std::span<const State> states, const CancelCheck& cancelled = {});

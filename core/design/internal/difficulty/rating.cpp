@@ -1,7 +1,7 @@
 #include "design/internal/difficulty/rating.h"
 
 #include "design/internal/cells_in_play.h"
-#include "design/internal/difficulty/profile.h"
+#include "design/internal/difficulty/idle_parts.h"
 #include "puzzle/internal/legs.h"
 #include "puzzle/puzzle.h"
 
