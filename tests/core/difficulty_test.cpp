@@ -97,7 +97,8 @@ private slots:
 
     void boardWithTooManyPositionsHasNoCounts() {
         const BoardProfile profile =
-            profileOf(boxBoard("S....... .B..T... .B..T... .B..T... ........ ........"), {.limits = {.work = 10}});
+            profileOf(boxBoard("S......... ..BT...... ..BT...... ..BT...... ..BT...... ..BT...... .........."),
+                      {.limits = {.work = 10}});
         QVERIFY(!profile.positions && !profile.odds && profile.rating.tenths >= Rating::kLeast);
     }
 };

@@ -36,14 +36,17 @@ void LiveProfile::followSolver() {
     constexpr double kSecondsOfEachSearch = 2;
     const auto work = [this, solution = answer->solution, isOptimal = answer->result.isSolved(), showsAll = m_showsAll,
                        limits = Limits{kSecondsOfEachSearch, m_solver.limits().bytes}](const JobContext& context) {
-        Rating rating = ratingOf(solution->path(), context.cancelCheck());
-        rating.isRough = rating.isRough || !isOptimal;
-        context.post([this, rating] {
-            m_rating = rating;
-            emit changed();
-        });
-        return isOptimal && showsAll ? std::optional(boardProfileOf(solution->path(), {limits, context.cancelCheck()}))
-                                     : std::nullopt;
+        const auto show = [&](Rating rating) {
+            rating.isRough = rating.isRough || !isOptimal;
+            context.post([this, rating] {
+                m_rating = rating;
+                emit changed();
+            });
+        };
+        if (isOptimal && showsAll)
+            return std::optional(boardProfileOf(solution->path(), {limits, context.cancelCheck()}, show));
+        show(ratingOf(solution->path(), context.cancelCheck()));
+        return std::optional<BoardProfile>();
     };
     m_job.start(work, [this](std::optional<BoardProfile> profile) {
         m_profile = std::move(profile);

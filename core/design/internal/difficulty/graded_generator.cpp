@@ -181,12 +181,11 @@ private:
         faults += faultsOfSolution(solution) + (m_order.hasOneSolution && result.distinctSolutions != 1U ? 4 : 0);
         if (faults > most)
             return faults;
-        const auto graph =
-            PositionGraph::of(board, PositionGraph::DeadSquares::EndTheGame, options, statesBeforeMoves(solution));
+        const std::optional<PositionGraph> graph = graphAround(solution, options);
         if (!graph)
             return kUnplayable;
         m_cost = result.cost;
-        m_rating = ratingOf(solution, *graph);
+        m_rating = ratingFrom(solution, graph);
         return faults + distanceFromAim(m_rating.tenths) + 5 * static_cast<int>(idlePiecesOf(solution, options).size());
     }
 

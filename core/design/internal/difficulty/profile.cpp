@@ -28,16 +28,22 @@ std::vector<bool> whichAreLost(const Board& board, std::span<const State> states
     return isLost;
 }
 
-BoardProfile boardProfileOf(const PlayedPath& solution, const SearchOptions& options) {
-    using DeadSquares = PositionGraph::DeadSquares;
+BoardProfile boardProfileOf(const PlayedPath& solution, const SearchOptions& options,
+                            const std::function<void(Rating)>& onRated) {
     const Board& board = solution.board();
-    BoardProfile profile{.rating = ratingOf(solution, options.cancelled), .unusedFloor = unusedFloorOf(solution)};
     std::optional<PositionGraph> graph =
-        PositionGraph::of(board, DeadSquares::EndTheGame, options, statesBeforeMoves(solution));
-    if (graph) {
+        graphAround(solution, {.limits = {.work = kWorkOfRating}, .cancelled = options.cancelled});
+    BoardProfile profile{.rating = ratingFrom(solution, graph), .unusedFloor = unusedFloorOf(solution)};
+    if (onRated)
+        onRated(profile.rating);
+    if (!graph)
+        graph = graphAround(solution, options);
+    if (graph)
         profile.odds = oddsOf(*graph);
+    // The counts take in the positions with a box on a dead square, which that graph leaves out.
+    if (graph && puzzleOf(board).hasWalks()) {
         graph.reset();
-        graph = PositionGraph::of(board, DeadSquares::ArePlayedOn, options);
+        graph = PositionGraph::of(board, PositionGraph::DeadSquares::ArePlayedOn, options);
     }
     if (graph)
         profile.positions = {graph->size(), graph->lostCount()};

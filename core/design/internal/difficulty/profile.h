@@ -26,8 +26,10 @@ struct BoardProfile {
     std::vector<Position> idlePieces;
 };
 
-/// Of the board that `solution` wins. The limits are for each of its few searches.
-BoardProfile boardProfileOf(const PlayedPath& solution, const SearchOptions& options);
+/// Of the board that `solution` wins. The limits are for each of its few searches after the rating, which comes
+/// first and is told to `onRated` at once.
+BoardProfile boardProfileOf(const PlayedPath& solution, const SearchOptions& options,
+                            const std::function<void(Rating)>& onRated = {});
 
 /// For each of these states of a board that has a solution: whether no win follows it. Nothing if there are too many
 /// positions to tell.

@@ -43,8 +43,7 @@ double legCountOf(const PlayedPath& solution) {
     return static_cast<double>(straightLegsOf(solution).size());
 }
 
-} // namespace
-
+/// The state before each tilt or push.
 std::vector<State> statesBeforeMoves(const PlayedPath& path) {
     std::vector<State> states;
     const std::unique_ptr<Game> game = path.gameAfter(0);
@@ -56,7 +55,7 @@ std::vector<State> statesBeforeMoves(const PlayedPath& path) {
     return states;
 }
 
-Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph) {
+Rating exactRatingOf(const PlayedPath& solution, const PositionGraph& graph) {
     const auto isHiddenLoss = [&graph](int end) { return end >= 0 && graph.isLost(end); };
     const auto traps = std::ranges::count_if(graph.wantedPositions(), [&](int position) {
         return std::ranges::any_of(graph.movesFrom(position), isHiddenLoss);
@@ -69,18 +68,26 @@ Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph) {
         solution)};
 }
 
-Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
+} // namespace
+
+std::optional<PositionGraph> graphAround(const PlayedPath& solution, const SearchOptions& options) {
+    return PositionGraph::of(solution.board(), PositionGraph::DeadSquares::EndTheGame, options,
+                             statesBeforeMoves(solution));
+}
+
+Rating ratingFrom(const PlayedPath& solution, const std::optional<PositionGraph>& graph) {
     // The luck of a longer one would take too long to work out.
     constexpr int kLongestSolution = 1000;
     const int depth = solution.costAfter(solution.length()).depth;
-    if (depth <= kLongestSolution)
-        if (const auto graph = PositionGraph::of(solution.board(), PositionGraph::DeadSquares::EndTheGame,
-                                                 {.limits = {.work = kWorkOfRating}, .cancelled = cancelled},
-                                                 statesBeforeMoves(solution)))
-            return ratingOf(solution, *graph);
+    if (graph && depth <= kLongestSolution)
+        return exactRatingOf(solution, *graph);
     // What is usual for boards that are just too large.
     constexpr double kManyPositions = 500'000;
     return {tenthsOf({legCountOf(solution), kManyPositions, depth / 2.0, 1.5 * depth}, solution), true};
+}
+
+Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled) {
+    return ratingFrom(solution, graphAround(solution, {.limits = {.work = kWorkOfRating}, .cancelled = cancelled}));
 }
 
 } // namespace tiltbox

@@ -35,13 +35,15 @@ struct Rating {
     QString points() const { return QString::number(tenths / 10.0, 'f', 1); }
 };
 
-/// Of the board that `solution` wins, which should be its best. It is the same on
-/// every computer.
+/// Of the board that `solution` wins, which should be its best. Its search is bounded by work and not by time, so a
+/// slow computer rates as a fast one does.
 Rating ratingOf(const PlayedPath& solution, const CancelCheck& cancelled = {});
-/// `graph` ends the game at dead squares, and was asked for the solution's `statesBeforeMoves`.
-Rating ratingOf(const PlayedPath& solution, const PositionGraph& graph);
 
-/// The state before each tilt or push.
-std::vector<State> statesBeforeMoves(const PlayedPath& path);
+// The same in two steps, for a caller that has more use for the graph.
+/// It ends the game at dead squares, and its wanted positions are those before each tilt or push of the solution.
+/// Nothing if it passes a limit.
+std::optional<PositionGraph> graphAround(const PlayedPath& solution, const SearchOptions& options);
+/// With no graph it is rough.
+Rating ratingFrom(const PlayedPath& solution, const std::optional<PositionGraph>& graph);
 
 } // namespace tiltbox
