@@ -179,6 +179,18 @@ private slots:
         QCOMPARE(app.label("testVerdict"), "Accepted");
     }
 
+    void editingPastedSourceEndsATestThatMightPassIt() {
+        TILTBOX_NEEDS(Language::C);
+        WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));
+        openPanel(app);
+        gui::ProgramTest& test = app.workspace().programTest;
+        test.setChoice({.isPasted = true, .language = Language::C, .source = "int main() {}"});
+        test.test();
+        test.setChoice({.isPasted = true, .language = Language::C, .source = "int main() { oops"});
+        QVERIFY(!test.isRunning());
+        QTRY_COMPARE(app.label("testVerdict"), "Not tested yet");
+    }
+
     void stoppedTestPassesNothing() {
         TILTBOX_NEEDS(Language::C);
         WindowDriver app(marbleBoard("##### #R..# #B#O# #####"));

@@ -85,10 +85,15 @@ void ProgramTest::setChoice(const ProgramChoice& choice) {
     // A failure stays while pasted source is edited, for it is what is being mended. A pass no longer holds.
     if (choice.isSameProgram(present().choice) && choice.language == present().choice.language) {
         const bool isEdited = std::exchange(present().choice, choice).source != choice.source;
-        if (isEdited && present().report && present().report->report.verdict == JudgeVerdict::Accepted) {
+        const bool hasPassed = present().report && present().report->report.verdict == JudgeVerdict::Accepted;
+        const bool mayStillPass =
+            isRunning() && m_earlyVerdict.value_or(JudgeVerdict::Accepted) == JudgeVerdict::Accepted;
+        if (isEdited && mayStillPass)
+            m_job.drop();
+        if (isEdited && hasPassed)
             present().report.reset();
+        if (isEdited && (hasPassed || mayStillPass))
             showReport();
-        }
         emit changed();
         return;
     }
