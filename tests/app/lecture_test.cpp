@@ -59,6 +59,15 @@ private slots:
         QVERIFY(app.shows("firstMap"));
     }
 
+    void solvePlaysAfterASceneInPlay() {
+        WindowDriver app(boxBoard("SB..........T"));
+        app.press("Ctrl+3 Ctrl+K Ctrl+1 Ctrl+D PgUp");
+        app.settle();
+        QVERIFY(app.shows("playBoard"));
+        app.press("F5");
+        QTRY_VERIFY(app.timeline().position() > 1);
+    }
+
     void pageDownAloneGivesTheWholeLecture() {
         WindowDriver app;
         present(app, 0);

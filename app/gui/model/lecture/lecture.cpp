@@ -59,6 +59,11 @@ Timeline* Lecture::readyTimeline() const {
 }
 
 void Lecture::catchUp() {
+    // A step that waits is for the scene's own tab. Play never takes one, for a game is the player's.
+    if ((m_stepToSeek || m_stepToPlayTo) && (!scene() || scene()->tab != m_workspace.tab())) {
+        m_stepToSeek.reset();
+        m_stepToPlayTo.reset();
+    }
     Timeline* timeline = m_stepToSeek || m_stepToPlayTo ? readyTimeline() : nullptr;
     if (!timeline)
         return;
