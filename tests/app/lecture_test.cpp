@@ -92,7 +92,7 @@ private slots:
         QTRY_VERIFY(!app.timeline().isPlaying() && app.label("frontierCount") == "4 new states");
         app.press("Up");
         QCOMPARE(app.label("frontierCount"), "3 new states");
-        app.press("F5");
+        app.press("Down F5");
         QVERIFY(app.workspace().isAnswerHidden());
         app.press("PgUp");
         QCOMPARE(app.document().currentIndex(), 4);

@@ -23,7 +23,7 @@ ClickerKeys::Command ClickerKeys::commandOf(const QKeyEvent& key) const {
     case Qt::Key_Right: return hasScene ? &Lecture::stepOn : nullptr;
     case Qt::Key_Left: return hasScene ? &Lecture::stepBack : nullptr;
     // A clicker's "start" button, which would otherwise solve the board and give the answer away.
-    case Qt::Key_F5: return hasScene || m_workspace.tab() != TabId::Design ? &Lecture::openScene : nullptr;
+    case Qt::Key_F5: return hasScene || m_workspace.tab() != TabId::Design ? &Lecture::showQuestion : nullptr;
     default: return nullptr;
     }
 }

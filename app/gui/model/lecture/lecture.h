@@ -38,6 +38,7 @@ public:
     void stepBack();
     /// Showing it plays a scene on to its answer, and hiding it goes back to its question.
     void setAnswerShown(bool shown);
+    void showQuestion() { setAnswerShown(false); }
 
 private:
     /// That of the open tab. Null while it is not yet of the open board.
