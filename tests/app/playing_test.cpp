@@ -99,6 +99,13 @@ private slots:
         }
     }
 
+    void collectionDoesNotOpenAtABoardThatCannotBePlayed() {
+        WindowDriver app;
+        writeFile(app.path("two.sok"), "#####\n#@$ #\n#####\n\n######\n#@$ .#\n######\n");
+        app.window().files().open(app.path("two.sok"));
+        QCOMPARE(app.document().currentIndex(), 1);
+    }
+
     void undoAndRedoGoByClickByMoveOrByPush() {
         WindowDriver app(boxBoard(kRoom));
         app.press("P Down Right");

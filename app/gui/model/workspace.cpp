@@ -63,8 +63,10 @@ void Workspace::setSearchView(SearchView view) {
 
 void Workspace::playCollection() {
     const Entries& entries = document.entries();
-    const auto open =
-        std::ranges::find_if(entries, [this](const auto& entry) { return !games.summaryOf(*entry).best; });
+    const auto open = std::ranges::find_if(entries, [this](const auto& entry) {
+        const Board& board = entry->level.board;
+        return puzzleOf(board).lacks(board).empty() && !games.summaryOf(*entry).best;
+    });
     document.setCurrentIndex(static_cast<int>(open - entries.begin()));
     openTab(TabId::Play);
 }

@@ -29,7 +29,7 @@ public:
     void setSearchView(SearchView view);
     /// Opens the Search tab too.
     void openSearch(SearchView view);
-    /// Opens Play at the first board that has not been won.
+    /// Opens Play at the first finished board that has not been won.
     void playCollection();
     /// Opens Play at the step that Design shows. The game there is set aside.
     void playOnFromStep();
