@@ -135,6 +135,7 @@ enum class ProblemCode : std::uint16_t {
     NoRoom = 800,
     OrderNotMet,
     FolderNotEmpty,
+    TooLargeToGrade,
     // Failures of the system, or of Tiltbox
     OutOfMemory = 900,
     Unexpected,

@@ -157,6 +157,7 @@ QString Messages::pattern(ProblemCode code) {
     case OrderNotMet:
         return tr(
             "found %1 of the %2 boards ordered in the time given; try more time, or another size, length or number of pieces");
+    case TooLargeToGrade: return tr("easy, medium and hard boards have at most %1 rows and %1 columns");
     case FolderNotEmpty: return tr("the folder is not empty");
 
     case OutOfMemory: return tr("the system has run out of memory");

@@ -1802,6 +1802,10 @@
         <source>found %1 of the %2 boards ordered in the time given; try more time, or another size, length or number of pieces</source>
         <translation>주어진 시간 안에 보드 %2개 중 %1개를 찾았습니다. 시간을 늘리거나 크기, 길이, 말의 수를 바꿔 보세요</translation>
     </message>
+    <message>
+        <source>easy, medium and hard boards have at most %1 rows and %1 columns</source>
+        <translation>쉬움·보통·어려움 보드는 최대 %1행 %1열입니다</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>

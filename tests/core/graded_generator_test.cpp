@@ -53,7 +53,8 @@ private slots:
     }
 
     void orderWithNoRoomIsRefused() {
-        QVERIFY_THROWS_EXCEPTION(ProblemError, generateGraded({.rows = 3, .columns = 9}, {}));
+        QCOMPARE(problemOf([] { generateGraded({.rows = 3, .columns = 9}, {}); })->code, ProblemCode::NoRoom);
+        QCOMPARE(problemOf([] { generateGraded({.rows = 31, .columns = 9}, {}); })->code, ProblemCode::TooLargeToGrade);
     }
 
     void regradingGoesOneGradeUpAndKeepsTheRoomShut() {

@@ -216,8 +216,9 @@ void checkRoomFor(const GradedOrder& order) {
     const Aim aim = aimOf(order, order.count - 1, random);
     // A larger room takes too long even to carve.
     constexpr int kLargestSide = 30;
-    if (std::max(aim.rows, aim.columns) > kLargestSide || std::min(aim.rows, aim.columns) < 4 ||
-        (aim.rows - 2) * (aim.columns - 2) < 2 * std::ssize(aim.pieces))
+    if (std::max(aim.rows, aim.columns) > kLargestSide)
+        throw ProblemError(makeProblem(ProblemCode::TooLargeToGrade, kLargestSide));
+    if (std::min(aim.rows, aim.columns) < 4 || (aim.rows - 2) * (aim.columns - 2) < 2 * std::ssize(aim.pieces))
         throw ProblemError(makeProblem(ProblemCode::NoRoom, aim.rows, aim.columns));
     const Board sample = randomBoard(random, order.puzzle, aim.rows, aim.columns, 0, aim.pieces);
     if (const std::vector<Problem> lacks = puzzleOf(sample).lacks(sample); !lacks.empty())
