@@ -171,6 +171,8 @@ void DesignTab::refreshDifficulty() {
     showNote(m_profile,
              isRated && live.profile() ? profileInWords(*live.profile(), answer->solution->path()) : QString(),
              Tone::Plain);
+    // Until the next is ready it is of the board before the last edit.
+    m_profile->setEnabled(m_workspace.solver.current() && !live.isWorking());
     m_caveat->setVisible(isRated);
 }
 
