@@ -4532,6 +4532,30 @@
         <source>One optimal solution only</source>
         <translation>최적해가 하나뿐인 보드만</translation>
     </message>
+    <message>
+        <source>Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.</source>
+        <translation>방향키를 쓰세요. 칸을 클릭하면 걸어가고, 상자를 클릭하면 갈 수 있는 곳이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Each small board is a state: %1. Each line is a push, with the walk to it.</source>
+        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 걸어가서 한 번 미는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Add this where you take a state from the queue, with your names for the row and column of the player and of the box. Tiltbox then finds your first wrong step.</source>
+        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 플레이어와 상자의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click above, below or beside the first red marble.</source>
+        <translation>방향키를 쓰거나, 첫 번째 빨간 구슬의 위, 아래, 옆을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Each small board is a state: %1. Each line is a tilt.</source>
+        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 한 번 기울이는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step.</source>
+        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 빨간 구슬과 파란 구슬의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
+    </message>
 </context>
 <context>
     <name>Traces</name>
@@ -5291,14 +5315,6 @@
         <translation>그래프를 보려면 완성된 보드를 풀어야 합니다.</translation>
     </message>
     <message>
-        <source>Each small board is a state: %1. Each line is a push, with the walk to it.</source>
-        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 걸어가서 한 번 미는 것입니다.</translation>
-    </message>
-    <message>
-        <source>Each small board is a state: %1. Each line is a tilt.</source>
-        <translation>작은 보드 하나가 상태(%1) 하나입니다. 선 하나는 한 번 기울이는 것입니다.</translation>
-    </message>
-    <message>
         <source>The selected state</source>
         <translation>선택한 상태</translation>
     </message>
@@ -5877,10 +5893,6 @@ After: %2</source>
         <translation>이동 %1회</translation>
     </message>
     <message>
-        <source>Use the arrow keys, or click above, below or beside the first red marble.</source>
-        <translation>방향키를 쓰거나, 첫 번째 빨간 구슬의 위, 아래, 옆을 클릭하세요.</translation>
-    </message>
-    <message>
         <source>%1 so far</source>
         <translation>지금까지 %1</translation>
     </message>
@@ -5903,10 +5915,6 @@ After: %2</source>
     <message>
         <source>Solve from Here</source>
         <translation>여기서부터 풀기</translation>
-    </message>
-    <message>
-        <source>Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.</source>
-        <translation>방향키를 쓰세요. 칸을 클릭하면 걸어가고, 상자를 클릭하면 갈 수 있는 곳이 보입니다.</translation>
     </message>
     <message>
         <source>Not won yet</source>
@@ -6496,14 +6504,6 @@ After: %2</source>
     <message>
         <source>Your trace</source>
         <translation>내 탐색 기록</translation>
-    </message>
-    <message>
-        <source>Add this where you take a state from the queue, with your names for the row and column of the player and of the box. Tiltbox then finds your first wrong step.</source>
-        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 플레이어와 상자의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
-    </message>
-    <message>
-        <source>Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step.</source>
-        <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 빨간 구슬과 파란 구슬의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
     </message>
 </context>
 </TS>

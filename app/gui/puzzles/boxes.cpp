@@ -87,6 +87,18 @@ const PuzzleLook& boxLook() {
                 return Text::tr(
                     "Find the fewest pushes, and with those the fewest moves, or show that there is no solution.");
             },
+        .controls =
+            [] {
+                return Text::tr("Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.");
+            },
+        .graphKey =
+            [] { return Text::tr("Each small board is a state: %1. Each line is a push, with the walk to it."); },
+        .traceInstruction =
+            [] {
+                return Text::tr(
+                    "Add this where you take a state from the queue, with your names for the row and column of the player and of the box. Tiltbox then finds your first wrong step.");
+            },
+        .criticalSteps = [] { return Text::tr("A wrong choice can lose the game at push %1."); },
         .state = boxState,
         .solversState = solversBoxState,
         .samplePath = "eenWW",

@@ -67,6 +67,15 @@ const PuzzleLook& marbleLook() {
                     "A tilt up, down, left or right rolls every marble until something stops it. Drop every red marble into a hole, and no blue one.");
             },
         .question = [] { return Text::tr("Find the fewest tilts, or show that there is no solution."); },
+        .controls =
+            [] { return Text::tr("Use the arrow keys, or click above, below or beside the first red marble."); },
+        .graphKey = [] { return Text::tr("Each small board is a state: %1. Each line is a tilt."); },
+        .traceInstruction =
+            [] {
+                return Text::tr(
+                    "Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step.");
+            },
+        .criticalSteps = [] { return Text::tr("A wrong choice can lose the game at tilt %1."); },
         .state = marbleState,
         .solversState = marbleState,
         .samplePath = "LDRDL",

@@ -49,6 +49,14 @@ struct PuzzleLook {
     /// Its rules, and what a worksheet asks of a board that has no notes.
     QString (*rules)();
     QString (*question)();
+    /// How to play it in the window.
+    QString (*controls)();
+    /// How to read the state graph; `%1` stands for what a state is.
+    QString (*graphKey)();
+    /// Where to print a trace in one's own program.
+    QString (*traceInstruction)();
+    /// `%1` stands for the steps of a solution at which a move can lose.
+    QString (*criticalSteps)();
     /// What one state is: to the plain search, and to the solver.
     QString (*state)(bool isClassic);
     QString (*solversState)(bool isClassic);

@@ -1,6 +1,7 @@
 #include "gui/model/difficulty/difficulty_words.h"
 
 #include "gui/base/words.h"
+#include "gui/puzzles/puzzle_look.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
@@ -31,9 +32,7 @@ QString runsOf(const std::vector<int>& rising) {
 QString criticalStepsInWords(const std::vector<int>& steps, const Board& board) {
     if (steps.empty())
         return Text::tr("At no step of the solution does one wrong move lose.");
-    return (puzzleOf(board).hasWalks() ? Text::tr("A wrong choice can lose the game at push %1.")
-                                       : Text::tr("A wrong choice can lose the game at tilt %1."))
-        .arg(runsOf(steps));
+    return lookOf(board.kind()).criticalSteps().arg(runsOf(steps));
 }
 
 } // namespace

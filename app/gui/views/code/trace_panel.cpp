@@ -1,5 +1,6 @@
 #include "gui/views/code/trace_panel.h"
 
+#include "gui/puzzles/puzzle_look.h"
 #include "judge/internal/tracing/trace_words.h"
 
 #include <QBoxLayout>
@@ -51,10 +52,7 @@ void TracePanel::refresh() {
     m_offer->setVisible(offers);
     if (!offers)
         return;
-    m_instruction->setText(
-        judged->judge->puzzle == PuzzleKind::Boxes
-            ? tr("Add this where you take a state from the queue, with your names for the row and column of the player and of the box. Tiltbox then finds your first wrong step.")
-            : tr("Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step."));
+    m_instruction->setText(lookOf(judged->judge->puzzle).traceInstruction());
     m_statement->setText(traceStatement(judged->judge->puzzle, *judged->report.language));
 }
 

@@ -153,9 +153,7 @@ void PlayTab::refresh() {
     m_standing->show();
     m_next->setVisible(m_game.nextBoard().has_value());
     m_rules->setText(lookOf(puzzle.kind()).rules());
-    m_keys->setText(puzzle.hasWalks()
-                        ? tr("Use the arrow keys. Or click a cell to walk there, and a box to see where it can go.")
-                        : tr("Use the arrow keys, or click above, below or beside the first red marble."));
+    m_keys->setText(lookOf(puzzle.kind()).controls());
 
     const std::optional<Path>& best = m_game.record().best();
     m_best->setText(best ? describe(puzzle.kind(), puzzle.costOf(*best)) : tr("Not won yet"));

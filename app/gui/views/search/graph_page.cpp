@@ -98,13 +98,11 @@ void GraphPage::refresh(TimelineBar& timelineBar) {
     const Board& board = now.graph->search().board();
     m_count->setText(stateCountInWords(std::reduce(counts.begin(), counts.end())));
     m_extent->setText(now.hidesTheRest ? tr("reached so far") : describeExtent(*now.graph));
-    m_reading->setText((puzzleOf(board).hasWalks()
-                            ? tr("Each small board is a state: %1. Each line is a push, with the walk to it.")
-                            : tr("Each small board is a state: %1. Each line is a tilt."))
-                           .arg(lookOf(board.kind()).state(puzzleOf(board).isClassic(board))) +
-                       (std::ranges::count(now.isLost, true) > 0
-                            ? u' ' + tr("From a state that is marked in red there is no way to win.")
-                            : QString()));
+    m_reading->setText(
+        lookOf(board.kind()).graphKey().arg(lookOf(board.kind()).state(puzzleOf(board).isClassic(board))) +
+        (std::ranges::count(now.isLost, true) > 0
+             ? u' ' + tr("From a state that is marked in red there is no way to win.")
+             : QString()));
     showNote(m_solution, solutionInWords(*now.graph), Tone::Plain);
     m_next->setVisible(now.graph->solutionCount() > 1 && !now.hidesTheRest);
 }
