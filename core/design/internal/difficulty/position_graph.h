@@ -2,6 +2,7 @@
 // the boxes and the player's area. A move is a tilt or a push that changes it.
 #pragma once
 
+#include "search/internal/state_table.h"
 #include "search/options.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 
 namespace tiltbox {
 
-class SearchRun;
+using PositionKey = std::vector<StateTable::Word>;
 
 class PositionGraph {
 public:
@@ -39,7 +40,7 @@ public:
 
 private:
     template <typename Space>
-    void explore(Space& space, const Board& board, std::span<const State> wanted, SearchRun& run);
+    void explore(Space space, const Board& board, std::span<const State> wanted, SearchRun& run);
     void findWhichCanWin();
 
     std::vector<int> m_firstMoves{0};
