@@ -98,7 +98,7 @@ private slots:
         QVERIFY(app.shows("secondMap") && !app.workspace().editor.isInGesture());
     }
 
-    void twoWavesMeet() {
+    void twoFrontiersMeet() {
         WindowDriver app(boxBoard("S.....T"));
         openSearch(app);
         choose(app, "algorithm", "bidirectional");

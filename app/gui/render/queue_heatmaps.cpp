@@ -65,7 +65,7 @@ Scene queueMapOf(const RecordedSearch& search, int step, Piece piece, const Heat
         map.title.text = Text::tr("Where the player can be, in moves");
     if (query.focus && !isNarrowed)
         map.highlights = {query.focus->at};
-    if (const RecordedSearch::Event& last = search.events()[step]; last.kind == learn::EventKind::WavesMeet)
+    if (const RecordedSearch::Event& last = search.events()[step]; last.kind == learn::EventKind::FrontiersMeet)
         for (const Token& token : search.stateOf(last.met))
             if (token.piece == piece)
                 map.highlights.push_back(token.at);

@@ -64,9 +64,9 @@ Line lineOf(EventKind kind) {
     case EventKind::Seen: return Line::Seen;
     case EventKind::New: return Line::Queue;
     case EventKind::Cheaper: return Line::Replace;
-    case EventKind::WavesMeet: return Line::Meet;
+    case EventKind::FrontiersMeet: return Line::Meet;
     case EventKind::TraceEnds: return Line::Loop;
-    case EventKind::WaveEnds:
+    case EventKind::FrontierEmpty:
     case EventKind::QueueEmpty: break;
     }
     return Line::Fail;

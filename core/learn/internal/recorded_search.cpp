@@ -106,19 +106,19 @@ Step RecordedSearch::stepOf(int entry, const State& before, Direction direction)
 bool RecordedSearch::hasEnded() const {
     using enum EventKind;
     const EventKind last = m_events.back().kind;
-    return last == Won || last == GivenUp || last == NothingRead || last >= WavesMeet;
+    return last == Won || last == GivenUp || last == NothingRead || last >= FrontiersMeet;
 }
 
 std::optional<Cost> RecordedSearch::answer() const {
     const Event& last = m_events.back();
-    if (last.kind == EventKind::WavesMeet)
+    if (last.kind == EventKind::FrontiersMeet)
         return m_entries[last.taken].cost + last.cost + m_entries[last.met].cost;
     return winner() == kNone ? std::nullopt : std::optional(m_entries[winner()].cost);
 }
 
 Path RecordedSearch::solution() const {
     const Event& last = m_events.back();
-    if (last.kind != EventKind::WavesMeet)
+    if (last.kind != EventKind::FrontiersMeet)
         return winner() == kNone ? Path() : pathTo(winner());
     Path forward = pathTo(last.taken);
     forward.push_back(stepTriedAt(last).move);
@@ -165,7 +165,7 @@ bool RecordedSearch::advance() {
     if (m_queue.empty())
         m_events.push_back({EventKind::QueueEmpty});
     else if (m_method.isBidirectional && (m_backwardCount == 0 || m_backwardCount == m_queue.size()))
-        m_events.push_back({EventKind::WaveEnds});
+        m_events.push_back({EventKind::FrontierEmpty});
     else if (m_isReplay && !m_ranks.contains(m_entries[frontEntry()].packed))
         m_events.push_back({EventKind::TraceEnds});
     return true;
@@ -267,7 +267,7 @@ void RecordedSearch::arrive(const Step& step, int walk) {
             break;
     }
     if (event.met != kNone && m_entries[event.met].isBackward != m_entries[from].isBackward) {
-        event.kind = EventKind::WavesMeet;
+        event.kind = EventKind::FrontiersMeet;
         return;
     }
     const int next = static_cast<int>(m_entries.size());

@@ -45,10 +45,10 @@ enum class EventKind : std::uint8_t {
     Seen,
     New,
     Cheaper,
-    WavesMeet,
+    FrontiersMeet,
     // The last step, if nothing wins
     QueueEmpty,
-    WaveEnds,
+    FrontierEmpty,
     TraceEnds,
 };
 
@@ -83,7 +83,7 @@ public:
         Cost cost;
 
         bool takes() const { return kind >= EventKind::Taken && kind <= EventKind::AtLimit; }
-        bool triesAMove() const { return kind >= EventKind::Blocked && kind <= EventKind::WavesMeet; }
+        bool triesAMove() const { return kind >= EventKind::Blocked && kind <= EventKind::FrontiersMeet; }
     };
 
     /// Enough for every classic board of 20 × 20 cells. It is fewer where a state takes more memory or more time.

@@ -52,7 +52,7 @@ GraphScene graphOfStep(const std::shared_ptr<const learn::StateGraph>& graph, in
     if (entry == kNone || entry >= std::ssize(graph->nodes()))
         return scene;
     scene.current = entry;
-    if (event.kind == EventKind::WavesMeet)
+    if (event.kind == EventKind::FrontiersMeet)
         scene.route = graph->edgesAlong(search.solution());
     else if (!search.entries()[entry].isBackward)
         scene.route = graph->edgesAlong(search.pathTo(entry));

@@ -53,7 +53,7 @@ QString fateInWords(const RecordedSearch& search, const RecordedSearch::Event& e
     const PuzzleKind kind = search.board().kind();
     if (event.kind == EventKind::New)
         return joiningInWords(search, event);
-    if (event.kind == EventKind::WavesMeet)
+    if (event.kind == EventKind::FrontiersMeet)
         return Text::tr("The other wave has seen it, so their paths join: %1.").arg(answerInWords(search));
     if (event.met == learn::kNone)
         return Text::tr("It is still marked from the maze before, which here is the same maze, so it is skipped.");
@@ -113,12 +113,12 @@ QString eventInWords(const RecordedSearch& search, const RecordedSearch::Event& 
     case EventKind::Missed: return Text::tr("%1 gives a new state, but your program never takes it.").arg(direction);
     case EventKind::TraceEnds: return Text::tr("Your trace ends here.");
     case EventKind::QueueEmpty: return Text::tr("The %1 is empty, and nothing has won.").arg(queueNameOf(search));
-    case EventKind::WaveEnds:
+    case EventKind::FrontierEmpty:
         return Text::tr("One wave has run out without meeting the other, so there is no solution.");
     case EventKind::Seen:
     case EventKind::New:
     case EventKind::Cheaper:
-    case EventKind::WavesMeet: break;
+    case EventKind::FrontiersMeet: break;
     }
     return arrivalInWords(search, event, origin);
 }

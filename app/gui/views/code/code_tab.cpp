@@ -140,10 +140,10 @@ QWidget* CodeTab::makePanel(Importer& importer) {
 bool CodeTab::backOut() {
     if (Tab::backOut())
         return true;
-    const bool leavesGuest = !m_review.author().isEmpty();
-    if (leavesGuest)
+    const bool showsStudentReport = !m_review.author().isEmpty();
+    if (showsStudentReport)
         m_test.showReport();
-    return leavesGuest;
+    return showsStudentReport;
 }
 
 std::vector<Scene> CodeTab::scenes() const {

@@ -38,12 +38,12 @@ void PositionGraph::explore(Space space, const Board& board, std::span<const Sta
         key.assign(table.key(id), table.key(id) + key.size());
         run.spend(space.forEachMove(key, [&]<typename End>(const End& end) {
             if constexpr (std::is_same_v<End, int>)
-                m_ends.push_back(end);
+                m_edgeTargets.push_back(end);
             else
-                m_ends.push_back(static_cast<int>(table.insert(end.data()).id));
+                m_edgeTargets.push_back(static_cast<int>(table.insert(end.data()).id));
         }));
-        m_firstMoves.push_back(static_cast<int>(m_ends.size()));
-        if (m_ends.size() + table.bytes() / sizeof(int) > maxMoves)
+        m_edgeOffsets.push_back(static_cast<int>(m_edgeTargets.size()));
+        if (m_edgeTargets.size() + table.bytes() / sizeof(int) > maxMoves)
             SearchRun::outOfMemory();
     }
 
@@ -57,7 +57,7 @@ void PositionGraph::explore(Space space, const Board& board, std::span<const Sta
 void PositionGraph::findWhichCanWin() {
     // The moves are sorted by their ends, so that a search can go back along them.
     std::vector<int> firstArrivals(size() + 1);
-    for (const int end : m_ends)
+    for (const int end : m_edgeTargets)
         if (end >= 0)
             ++firstArrivals[end];
     std::partial_sum(firstArrivals.begin(), firstArrivals.end(), firstArrivals.begin());
@@ -85,7 +85,7 @@ void PositionGraph::findWhichCanWin() {
     }
 }
 
-double PositionGraph::luckWithin(int moves) const {
+double PositionGraph::randomWinChance(int moves) const {
     std::vector<int> winnable;
     for (int position = 0; position < size(); ++position)
         if (m_canWin[position])

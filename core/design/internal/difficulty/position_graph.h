@@ -26,15 +26,16 @@ public:
                                            std::span<const State> wanted = {});
 
     /// The start is number 0. There are none if it is won.
-    int size() const { return static_cast<int>(m_firstMoves.size()) - 1; }
+    int size() const { return static_cast<int>(m_edgeOffsets.size()) - 1; }
     std::span<const int> movesFrom(int position) const {
-        return std::span(m_ends).subspan(m_firstMoves[position], m_firstMoves[position + 1] - m_firstMoves[position]);
+        return std::span(m_edgeTargets)
+            .subspan(m_edgeOffsets[position], m_edgeOffsets[position + 1] - m_edgeOffsets[position]);
     }
     /// Whether no win follows a position or the end of a move.
     bool isLost(int end) const { return end >= 0 ? !m_canWin[end] : end == kEvidentlyLost; }
     int lostCount() const { return static_cast<int>(std::ranges::count(m_canWin, false)); }
     /// The chance of winning from the start within so many moves, taking each with equal chance.
-    double luckWithin(int moves) const;
+    double randomWinChance(int moves) const;
     /// For each wanted state its position, or how it has ended the game.
     const std::vector<int>& wantedPositions() const { return m_wantedPositions; }
 
@@ -43,8 +44,9 @@ private:
     void explore(Space space, const Board& board, std::span<const State> wanted, SearchRun& run);
     void findWhichCanWin();
 
-    std::vector<int> m_firstMoves{0};
-    std::vector<int> m_ends;
+    // The moves, in compressed sparse rows.
+    std::vector<int> m_edgeOffsets{0};
+    std::vector<int> m_edgeTargets;
     std::vector<bool> m_canWin;
     std::vector<int> m_wantedPositions;
 };

@@ -7,7 +7,7 @@ namespace tiltbox {
 namespace {
 
 BoardProfile::Odds oddsOf(const PositionGraph& graph) {
-    BoardProfile::Odds odds{graph.luckWithin(100)};
+    BoardProfile::Odds odds{graph.randomWinChance(100)};
     int step = 0;
     for (const int position : graph.wantedPositions()) {
         ++step;

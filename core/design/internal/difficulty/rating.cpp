@@ -15,7 +15,7 @@ struct Ingredients {
     double legs;
     double positions;
     /// The steps of the solution at which some move loses without looking as if it did.
-    double traps;
+    double hiddenLosses;
     /// Random play wins once in 2 to the power of this many tries.
     double bitsOfLuck;
 };
@@ -33,9 +33,9 @@ double mostPointsOf(const PlayedPath& solution, double legs) {
 int tenthsOf(const Ingredients& ingredients, const PlayedPath& solution) {
     // A push is easier to foresee than a tilt, which moves every marble. This lines the two puzzles' grades up.
     const double offset = puzzleOf(solution.board()).hasWalks() ? -5 : -3;
-    const auto [legs, positions, traps, bitsOfLuck] = ingredients;
+    const auto [legs, positions, hiddenLosses, bitsOfLuck] = ingredients;
     const double points = offset + std::log2(std::max(1.0, legs)) + 0.3 * std::log2(std::max(1.0, positions)) +
-                          0.5 * std::log2(1 + traps) + 0.7 * std::log2(1 + bitsOfLuck);
+                          0.5 * std::log2(1 + hiddenLosses) + 0.7 * std::log2(1 + bitsOfLuck);
     return std::max(Rating::kLeast, static_cast<int>(std::lround(10 * std::min(points, mostPointsOf(solution, legs)))));
 }
 
@@ -57,14 +57,14 @@ std::vector<State> statesBeforeMoves(const PlayedPath& path) {
 
 Rating exactRatingOf(const PlayedPath& solution, const PositionGraph& graph) {
     const auto isHiddenLoss = [&graph](int end) { return end >= 0 && graph.isLost(end); };
-    const auto traps = std::ranges::count_if(graph.wantedPositions(), [&](int position) {
+    const auto hiddenLosses = std::ranges::count_if(graph.wantedPositions(), [&](int position) {
         return std::ranges::any_of(graph.movesFrom(position), isHiddenLoss);
     });
     // A long solution needs a longer game, or its luck would be none at all.
     const int horizon = std::max(100, 3 * solution.costAfter(solution.length()).depth);
-    const double luck = std::max(graph.luckWithin(horizon), std::numeric_limits<double>::min());
+    const double luck = std::max(graph.randomWinChance(horizon), std::numeric_limits<double>::min());
     return {tenthsOf(
-        {legCountOf(solution), static_cast<double>(graph.size()), static_cast<double>(traps), -std::log2(luck)},
+        {legCountOf(solution), static_cast<double>(graph.size()), static_cast<double>(hiddenLosses), -std::log2(luck)},
         solution)};
 }
 
