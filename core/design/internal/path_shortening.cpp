@@ -1,5 +1,6 @@
 #include "design/internal/path_shortening.h"
 
+#include "board/internal/per_puzzle.h"
 #include "boxes/internal/finding/shortening/shortener.h"
 #include "learn/internal/recorded_search.h"
 #include "puzzle/puzzle.h"
@@ -55,9 +56,8 @@ Path shortened(const PlayedPath& solution, const SearchOptions& options) {
     const Board& board = solution.board();
     Path best = solution.moves();
     if (!best.empty())
-        SearchRun::perform(options, [&](SearchRun& run) {
-            (puzzleOf(board).hasWalks() ? replanPushes : cutTiltsShort)(board, best, run);
-        });
+        SearchRun::perform(
+            options, [&](SearchRun& run) { PerPuzzle(cutTiltsShort, replanPushes)[board.kind()](board, best, run); });
     return best;
 }
 

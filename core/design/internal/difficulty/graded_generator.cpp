@@ -4,6 +4,7 @@
 
 #include "board/painting.h"
 #include "board/transform.h"
+#include "design/internal/difficulty/aim.h"
 #include "design/internal/difficulty/idle_parts.h"
 #include "design/internal/difficulty/rating.h"
 #include "design/internal/generation_context.h"
@@ -17,43 +18,6 @@
 
 namespace tiltbox {
 namespace {
-
-/// What one board of the order is to be.
-struct Aim {
-    int tenths = 0;
-    /// A board should be hard for its traps, and not for its length.
-    int longestDepth = 0;
-    int rows = 0;
-    int columns = 0;
-    int floorCells = 0;
-    std::vector<Piece> pieces;
-};
-
-Aim aimOf(const GradedOrder& order, int index, Random& random) {
-    constexpr int kEasiest = 16;
-    constexpr int kHardest = 74;
-    Aim aim{order.grade ? Rating::startOf(*order.grade) + random.between(5, Rating::kGradeWidth - 5)
-                        : kEasiest + (kHardest - kEasiest) * index / std::max(1, order.count - 1)};
-    const int step = static_cast<int>(Rating{aim.tenths}.grade());
-    const bool isOfBoxes = puzzleOf(order.puzzle).hasWalks();
-    const int boxes = aim.tenths < 45 ? 2 : (aim.tenths < 66 ? 3 : random.between(3, 4));
-    aim.pieces = order.pieces;
-    if (aim.pieces.empty())
-        aim.pieces =
-            isOfBoxes ? piecesOf(order.puzzle, std::array{boxes}) : piecesOf(order.puzzle, std::array{1, 1, 1});
-    // One box has nothing to get in its way, so it needs a larger room and a longer way through it.
-    const bool hasOneBox = std::ranges::count(aim.pieces, Piece::Box) == 1;
-    const int side = hasOneBox ? 9 + step : 7;
-    aim.longestDepth = 1 + aim.tenths * (isOfBoxes ? (hasOneBox ? 9 : 4) : 3) / 10;
-    aim.rows = order.rows > 0 ? order.rows : side + (step + random.between(0, 2)) / 2;
-    aim.columns =
-        order.columns > 0 ? order.columns : side + (step + random.between(1, 2)) / 2 + (isOfBoxes ? 0 : step / 2);
-    const auto pieceCount = static_cast<int>(aim.pieces.size());
-    const int inside = (aim.rows - 2) * (aim.columns - 2);
-    const int floorOfRoom = hasOneBox ? 24 + 16 * step : 8 + 2 * pieceCount + 2 * step;
-    aim.floorCells = std::max(pieceCount + 2, isOfBoxes ? std::min(inside * 3 / 4, floorOfRoom) : inside * 4 / 5);
-    return aim;
-}
 
 /// Boxes that the solution hardly moves, and reds that begin beside a hole.
 int shortTripsOf(const PlayedPath& solution) {
@@ -106,8 +70,6 @@ public:
 private:
     static constexpr int kUnplayable = 1'000'000;
 
-    bool isOfBoxes() const { return puzzleOf(m_order.puzzle).hasWalks(); }
-
     Board firstBoard() {
         Board board =
             carvedRoom(m_random, m_order.puzzle, m_aim.rows, m_aim.columns, m_aim.floorCells, m_order.symmetry);
@@ -142,18 +104,16 @@ private:
         const auto stacked =
             std::ranges::count_if(board.cells(), [](Cell cell) { return cell.top() && cell != Cell(*cell.top()); });
         const int floor = board.openCellCount();
-        const int ofWalls = isOfBoxes() ? 3 * std::max(0, blemishesOf(board) - m_leniency) +
-                                              std::max(0, floor - 3 * m_aim.floorCells / 2 - 4)
-                                        : 2 * std::max(0, m_aim.floorCells - 2 - floor);
+        const int ofWalls = m_aim.isRoom ? 3 * std::max(0, blemishesOf(board) - m_leniency) +
+                                               std::max(0, floor - 3 * m_aim.floorCells / 2 - 4)
+                                         : 2 * std::max(0, m_aim.floorCells - 2 - floor);
         return 6 * static_cast<int>(stacked) + ofWalls;
     }
 
     int faultsOfSolution(const PlayedPath& solution) const {
         const Board& board = solution.board();
         const int floor = board.openCellCount();
-        // Some spare floor makes for false leads. A twin of a used cell cannot go either.
-        const int sparePercent = (isOfBoxes() ? 8 : 25) + (m_order.symmetry == RoomSymmetry::None ? 0 : 10);
-        const int unused = static_cast<int>(unusedFloorOf(solution).size()) - floor * sparePercent / 100;
+        const int unused = static_cast<int>(unusedFloorOf(solution).size()) - floor * m_aim.spareFloorPercent / 100;
         const int tooLong = solution.costAfter(solution.length()).depth - m_aim.longestDepth;
         return 2 * std::max(0, unused) + std::max(0, tooLong) + 5 * shortTripsOf(solution);
     }
@@ -191,7 +151,7 @@ private:
 
     Board finished(const Board& board) const {
         const Board cut = m_order.rows > 0 ? board : trimmed(board);
-        return isOfBoxes() ? withThinOutline(cut) : cut;
+        return m_aim.isRoom ? withThinOutline(cut) : cut;
     }
 
     const GradedOrder& m_order;

@@ -1,5 +1,6 @@
 #include "design/internal/difficulty/rating.h"
 
+#include "board/internal/per_puzzle.h"
 #include "design/internal/cells_in_play.h"
 #include "design/internal/difficulty/idle_parts.h"
 #include "puzzle/internal/legs.h"
@@ -32,7 +33,7 @@ double mostPointsOf(const PlayedPath& solution, double legs) {
 /// Twice as much of an ingredient adds its weight in points.
 int tenthsOf(const Ingredients& ingredients, const PlayedPath& solution) {
     // A push is easier to foresee than a tilt, which moves every marble. This lines the two puzzles' grades up.
-    const double offset = puzzleOf(solution.board()).hasWalks() ? -5 : -3;
+    const double offset = PerPuzzle(-3.0, -5.0)[solution.board().kind()];
     const auto [legs, positions, hiddenLosses, bitsOfLuck] = ingredients;
     const double points = offset + std::log2(std::max(1.0, legs)) + 0.3 * std::log2(std::max(1.0, positions)) +
                           0.5 * std::log2(1 + hiddenLosses) + 0.7 * std::log2(1 + bitsOfLuck);
