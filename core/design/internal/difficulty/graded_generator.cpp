@@ -1,5 +1,5 @@
-// Each board is annealed from a random room until it has no fault left. A fault is anything that keeps it from being
-// handed out: its distance from the wanted rating, unused floor, an idle piece, a blemish of its walls.
+// Each board is found by simulated annealing from a random room, until its energy is 0. The energy adds penalties for
+// all that keeps a board from being handed out: distance from the wanted rating, unused floor, idle pieces, ugly walls.
 #include "design/internal/difficulty/graded_generator.h"
 
 #include "board/painting.h"
@@ -8,12 +8,12 @@
 #include "design/internal/difficulty/idle_parts.h"
 #include "design/internal/difficulty/rating.h"
 #include "design/internal/generation_context.h"
+#include "design/internal/metropolis.h"
 #include "design/random_board.h"
 #include "puzzle/internal/facts.h"
 #include "puzzle/internal/legs.h"
 #include "puzzle/puzzle.h"
 
-#include <bit>
 #include <map>
 
 namespace tiltbox {
@@ -50,18 +50,17 @@ public:
         constexpr int kSteps = 6000;
         constexpr int kTemperature = 2;
         Board board = firstBoard();
-        int faults = kUnplayable;
+        int energy = kUnplayable;
         for (int step = 0; step < kSteps && !m_context.isOver(); ++step) {
-            Board trial = faults == kUnplayable ? firstBoard() : board;
-            if (faults != kUnplayable && !change(trial))
+            Board trial = energy == kUnplayable ? firstBoard() : board;
+            if (energy != kUnplayable && !change(trial))
                 continue;
-            // Leading zeros halve in chance with each one more, as in `Annealer`.
-            const int mostFaults = std::min(kUnplayable - 1, faults + kTemperature * std::countl_zero(m_random.next()));
-            if (const int found = faultsOf(trial, mostFaults); found <= mostFaults) {
+            const int mostEnergy = std::min(kUnplayable - 1, energy + allowedRise(m_random, kTemperature));
+            if (const int found = energyOf(trial, mostEnergy); found <= mostEnergy) {
                 board = std::move(trial);
-                faults = found;
+                energy = found;
             }
-            if (faults == 0)
+            if (energy == 0)
                 return Design{.board = finished(board), .cost = m_cost, .difficulty = m_rating.tenths};
         }
         return std::nullopt;
@@ -99,7 +98,7 @@ private:
         return board.at(to).isFloor() && movePiece(board, from, to);
     }
 
-    int faultsOfLook(const Board& board) const {
+    int penaltyForLook(const Board& board) const {
         // No judge's input has a piece on a target.
         const auto stacked =
             std::ranges::count_if(board.cells(), [](Cell cell) { return cell.top() && cell != Cell(*cell.top()); });
@@ -110,7 +109,7 @@ private:
         return 6 * static_cast<int>(stacked) + ofWalls;
     }
 
-    int faultsOfSolution(const PlayedPath& solution) const {
+    int penaltyForSolution(const PlayedPath& solution) const {
         const Board& board = solution.board();
         const int floor = board.openCellCount();
         const int unused = static_cast<int>(unusedFloorOf(solution).size()) - floor * m_aim.spareFloorPercent / 100;
@@ -126,11 +125,11 @@ private:
         return std::abs(tenths - std::clamp(tenths, least, most));
     }
 
-    /// The cheap tests come first, and it gives up once there are more than `most`.
-    int faultsOf(const Board& board, int most) {
-        int faults = hasFloorInOnePiece(board) ? faultsOfLook(board) : kUnplayable;
-        if (faults > most)
-            return faults;
+    /// The cheap tests come first, and it gives up once it is above `most`.
+    int energyOf(const Board& board, int most) {
+        int energy = hasFloorInOnePiece(board) ? penaltyForLook(board) : kUnplayable;
+        if (energy > most)
+            return energy;
         SearchOptions options = m_context.searchOptions();
         options.limits.work = 1'000'000;
         options.countSolutions = m_order.hasOneSolution;
@@ -138,15 +137,15 @@ private:
         if (!result.isSolved() || result.path.empty())
             return kUnplayable;
         const PlayedPath solution(board, result.path);
-        faults += faultsOfSolution(solution) + (m_order.hasOneSolution && result.distinctSolutions != 1U ? 4 : 0);
-        if (faults > most)
-            return faults;
+        energy += penaltyForSolution(solution) + (m_order.hasOneSolution && result.distinctSolutions != 1U ? 4 : 0);
+        if (energy > most)
+            return energy;
         const std::optional<PositionGraph> graph = graphAround(solution, options);
         if (!graph)
             return kUnplayable;
         m_cost = result.cost;
         m_rating = ratingFrom(solution, graph);
-        return faults + distanceFromAim(m_rating.tenths) + 5 * static_cast<int>(idlePiecesOf(solution, options).size());
+        return energy + distanceFromAim(m_rating.tenths) + 5 * static_cast<int>(idlePiecesOf(solution, options).size());
     }
 
     Board finished(const Board& board) const {

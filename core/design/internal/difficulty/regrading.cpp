@@ -2,10 +2,9 @@
 
 #include "design/internal/cells_in_play.h"
 #include "design/internal/generation_context.h"
+#include "design/internal/metropolis.h"
 #include "design/internal/wall_changes.h"
 #include "puzzle/puzzle.h"
-
-#include <bit>
 
 namespace tiltbox {
 namespace {
@@ -74,8 +73,7 @@ Design regraded(const Board& board, int wantedTenths, const EditConstraints& con
                     continue;
                 Design trial = rated(changed, options);
                 // The end of the time may have cut its rating short.
-                if (!trial.cost || context.isOver() ||
-                    energyOf(trial) > energyOf(design) + std::countl_zero(random.next()))
+                if (!trial.cost || context.isOver() || energyOf(trial) > energyOf(design) + allowedRise(random, 1))
                     continue;
                 design = std::move(trial);
                 if (const std::scoped_lock lock(mutex); isBetterRegrading(design, best, board, wantedTenths)) {
