@@ -5186,6 +5186,25 @@
     </message>
 </context>
 <context>
+    <name>tiltbox::gui::GameSession</name>
+    <message>
+        <source>No move leads there.</source>
+        <translation>그곳으로는 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game is over. Undo a move, or restart.</source>
+        <translation>게임이 끝났습니다. 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>That box cannot be pushed there while the others stay where they are.</source>
+        <translation>다른 상자를 그대로 둔 채로는 그 칸까지 밀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your earlier game is back.</source>
+        <translation>이전 게임을 불러왔습니다.</translation>
+    </message>
+</context>
+<context>
     <name>tiltbox::gui::GradeDialog</name>
     <message>
         <source>Tests</source>
@@ -5919,25 +5938,6 @@ After: %2</source>
     <message>
         <source>Not won yet</source>
         <translation>아직 성공하지 못함</translation>
-    </message>
-</context>
-<context>
-    <name>tiltbox::gui::PlayTest</name>
-    <message>
-        <source>That box cannot be pushed there while the others stay where they are.</source>
-        <translation>다른 상자를 그대로 둔 채로는 그 칸까지 밀 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>No move leads there.</source>
-        <translation>그곳으로는 움직일 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The game is over. Undo a move, or restart.</source>
-        <translation>게임이 끝났습니다. 무르거나 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Your earlier game is back.</source>
-        <translation>이전 게임을 불러왔습니다.</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ private slots:
         app.press("End");
         QVERIFY(app.workspace().playback.route()->path().solves() && app.timeline().position() > 0);
         app.press("Ctrl+3 H");
-        QTRY_VERIFY_WITH_TIMEOUT(app.workspace().playTest.hint().has_value(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace().game.hint().has_value(), 60'000);
     }
 
     void listCopyAndPictureSayThatItIsNotProved() {
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(answerOf(app)->result.bestCost() == before && answerOf(app)->result.lowerBound == 53);
     }
 
-    void playTestWorksFromTheBestKnownAndStartsNoSearch() {
+    void playWorksFromTheBestKnownAndStartsNoSearch() {
         WindowDriver app(eightBoxes());
         proveAndStop(app);
         app.trigger("playTest");

@@ -12,7 +12,7 @@ class PlayingTest : public QObject {
 
     static QString movesOf(const gui::Workspace& workspace) {
         return QString::fromStdString(
-            puzzleOf(workspace.document.board()).lettersOf(workspace.playTest.record().movesMade()));
+            puzzleOf(workspace.document.board()).lettersOf(workspace.game.record().movesMade()));
     }
 
     static QString listed(WindowDriver& app) {
@@ -48,13 +48,13 @@ private slots:
             next.workspace().document.reset(pack);
             next.workspace().openTab(gui::TabId::Play);
             QCOMPARE(movesOf(next.workspace()), "eS");
-            next.workspace().playTest.redo();
+            next.workspace().game.redo();
         }
         gui::Application third;
         third.workspace().document.reset(pack);
         third.workspace().openTab(gui::TabId::Play);
         QCOMPARE(movesOf(third.workspace()), "eSw");
-        QCOMPARE(third.workspace().games.summaryOf(*third.workspace().document.entries()[1]).best, (Cost{1, 1}));
+        QCOMPARE(third.workspace().savedGames.summaryOf(*third.workspace().document.entries()[1]).best, (Cost{1, 1}));
     }
 
     void damagedSavedGameGoesAsFarAsItCan() {
@@ -139,7 +139,7 @@ private slots:
     void solvingFromTheStartSetsAShortGameAside() {
         WindowDriver app(boxBoard(kRoom));
         app.press("P Right Left Home Shift+H");
-        QTRY_VERIFY(app.workspace().playTest.record().hasEarlierGame());
+        QTRY_VERIFY(app.workspace().game.record().hasEarlierGame());
         app.trigger("earlierGame");
         QCOMPARE(movesOf(app.workspace()), "ew");
     }
@@ -230,7 +230,7 @@ private slots:
         QVERIFY(!app.shows("playOn"));
         app.press("Right Right");
         app.clickOn("playOn");
-        QVERIFY(movesOf(app.workspace()) == "sE" && !app.workspace().playTest.record().canRedo());
+        QVERIFY(movesOf(app.workspace()) == "sE" && !app.workspace().game.record().canRedo());
         app.trigger("earlierGame");
         QCOMPARE(movesOf(app.workspace()), "e");
     }

@@ -126,8 +126,7 @@ void WindowDriver::settle() {
         const gui::Workspace& all = workspace();
         return !all.solver.isRunning() && !all.whatIf.isFillingIn() && !all.keptPaths.isChecking() &&
                !all.pathCheck.isSearching() && !all.heatmaps.isWorking() && !all.graph.isWorking() &&
-               !all.profile.isWorking() && !all.playTest.isWorking() && !all.lesson.isWorking() &&
-               !all.review.isWorking();
+               !all.profile.isWorking() && !all.game.isWorking() && !all.lesson.isWorking() && !all.review.isWorking();
     };
     QVERIFY(QTest::qWaitFor(isIdle, 60'000));
     QTest::qWait(2);

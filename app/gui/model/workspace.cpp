@@ -16,7 +16,7 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
     };
     std::apply([&](auto&... parts) { (follow(parts), ...); },
                std::tie(preferences, document, judges, editor, solver, keptPaths, pathCheck, playback, whatIf, profile,
-                        heatmaps, graph, graph.timeline, lesson, lesson.timeline, playTest, playTest.timeline, review,
+                        heatmaps, graph, graph.timeline, lesson, lesson.timeline, game, game.timeline, review,
                         review.timeline, programTest));
 
     const auto announceFailures = [this]<typename Part>(Part& part) {
@@ -27,12 +27,12 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
     };
     std::apply(
         [&](auto&... parts) { (announceFailures(parts), ...); },
-        std::tie(answers, keptPaths, pathCheck, whatIf, profile, heatmaps, graph, lesson, games, playTest, review));
+        std::tie(answers, keptPaths, pathCheck, whatIf, profile, heatmaps, graph, lesson, savedGames, game, review));
 
     connect(&document, &Document::boardChanged, this, [this] { setAnswerRevealed(false); });
     connect(&document, &Document::replaced, this, [this] { m_showsBoardList.reset(); });
     connect(&editor, &Editor::remarked, this, &Workspace::remarked);
-    connect(&playTest, &PlayTest::remarked, this, &Workspace::remarked);
+    connect(&game, &GameSession::remarked, this, &Workspace::remarked);
     connect(&preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
 }
@@ -65,7 +65,7 @@ void Workspace::playCollection() {
     const Entries& entries = document.entries();
     const auto open = std::ranges::find_if(entries, [this](const auto& entry) {
         const Board& board = entry->level.board;
-        return puzzleOf(board).lacks(board).empty() && !games.summaryOf(*entry).best;
+        return puzzleOf(board).lacks(board).empty() && !savedGames.summaryOf(*entry).best;
     });
     document.setCurrentIndex(static_cast<int>(open - entries.begin()));
     openTab(TabId::Play);
@@ -78,7 +78,7 @@ void Workspace::playOnFromStep() {
     const Path moves(route->path().moves().begin(), route->path().moves().begin() + playback.timeline.position());
     const bool isAided = !playback.isOfOwnPath();
     openTab(TabId::Play);
-    playTest.startWith(moves, isAided);
+    game.startWith(moves, isAided);
 }
 
 void Workspace::solveAndPlay() {

@@ -7,7 +7,7 @@
 #include "gui/model/difficulty/live_profile.h"
 #include "gui/model/editing/editor.h"
 #include "gui/model/lecture/lecture.h"
-#include "gui/model/play/play_test.h"
+#include "gui/model/play/game_session.h"
 #include "gui/model/playback/solution_playback.h"
 #include "gui/model/search/live_heatmaps.h"
 #include "gui/model/search/search_graph.h"
@@ -44,10 +44,9 @@ public:
     void setPresenting(bool presenting);
     /// While presenting, until it is asked for.
     bool isAnswerHidden() const { return m_isPresenting && !m_isRevealed; }
-    /// That, or while playing a board that has not been won.
-    bool isAnswerSecret() const {
-        return m_isPresenting ? !m_isRevealed : playTest.isWanted() && !playTest.isAnswerShown();
-    }
+    /// Whether to withhold the optimum: in a presentation until it is revealed, and in Play until it is won or asked
+    /// for.
+    bool isAnswerSecret() const { return m_isPresenting ? !m_isRevealed : game.isWanted() && !game.isAnswerShown(); }
     void setAnswerRevealed(bool revealed);
 
     /// Puts a title that is being typed into the document. Whatever reads or replaces the document calls it first.
@@ -77,8 +76,8 @@ public:
     SearchGraph graph{solver};
     Lesson lesson{document, judges};
     // Play
-    SavedGames games;
-    PlayTest playTest{document, solver, games};
+    SavedGames savedGames;
+    GameSession game{document, solver, savedGames};
     // Code
     ReportReview review{preferences};
     ProgramTest programTest{document, preferences, judges, review};

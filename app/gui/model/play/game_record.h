@@ -20,7 +20,7 @@ public:
     const Path& line() const { return m_game.moves; }
     int position() const { return m_game.position; }
     std::span<const Move> movesMade() const { return std::span(line()).first(position()); }
-    /// Whether any move so far was the solver's.
+    /// Whether any move so far came from Solve from Here or Play On from Here. Hints do not count.
     bool isAided() const { return m_game.firstAided && *m_game.firstAided < position(); }
     const std::optional<Path>& best() const { return m_best; }
 
@@ -58,7 +58,8 @@ private:
     static Game gameOf(const Board& board, const QJsonObject& json);
     static QJsonObject jsonOf(PuzzleKind kind, const Game& game);
     void setAside(Game game);
-    /// The game is set aside first, if that drops so many of the user's own moves.
+    /// Drops the moves that could be redone. If `movesWorthKeeping` of them are the user's own, it first keeps the game
+    /// as an earlier one.
     void dropRedo(int movesWorthKeeping);
     /// A push is joined to the walk before it.
     void appendPushByPush(const Path& moves);

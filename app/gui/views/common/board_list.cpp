@@ -111,7 +111,7 @@ BoardList::BoardList(Workspace& workspace) : m_document(workspace.document) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(&workspace.answers, &AnswerBook::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(&workspace.games, &SavedGames::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.savedGames, &SavedGames::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::tabOpened, viewport(), qOverload<>(&QWidget::update));
     connect(&m_document, &Document::changed, this, &BoardList::followDocument);
     connect(&workspace, &Workspace::typingMustFinish, this, &BoardList::finishRenaming);

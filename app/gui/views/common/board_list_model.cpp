@@ -11,8 +11,8 @@ BoardListModel::BoardListModel(Workspace& workspace, QObject* parent)
     : QAbstractListModel(parent),
       m_document(workspace.document),
       m_answers(workspace.answers),
-      m_games(workspace.games),
-      m_playTest(workspace.playTest) {
+      m_games(workspace.savedGames),
+      m_game(workspace.game) {
     connect(&m_document, &Document::listAboutToChange, this, [this] { beginResetModel(); });
     connect(&m_document, &Document::listChanged, this, [this] { endResetModel(); });
     connect(&m_document, &Document::entryChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
@@ -24,7 +24,7 @@ QString BoardListModel::answerOf(const Entry& entry) const {
     const AnswerBook::Summary summary = m_answers.summaryOf(entry);
     const PuzzleKind kind = entry.level.board.kind();
     // Whoever plays is told how they have done, and not what the answer is.
-    if (m_playTest.isWanted() && summary.status != Status::Invalid)
+    if (m_game.isWanted() && summary.status != Status::Invalid)
         return progressOf(entry);
     if (summary.cost && summary.status != Status::Solved) {
         const auto [depth, moves] = *summary.cost;
@@ -60,7 +60,7 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     const Entry& entry = *m_document.entries()[index.row()];
     const Details& details = entry.level.details;
     const QString name = entry.name();
-    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U && !m_playTest.isWanted();
+    const bool hasOneSolution = m_answers.summaryOf(entry).solutions == 1U && !m_game.isWanted();
     const QString uniqueness = tr("It has one optimal solution");
     switch (role) {
     case Qt::DisplayRole: return name;

@@ -32,7 +32,7 @@ private:
     Document& m_document;
     const AnswerBook& m_answers;
     const SavedGames& m_games;
-    const PlayTest& m_playTest;
+    const GameSession& m_game;
 };
 
 } // namespace tiltbox::gui

@@ -12,7 +12,7 @@
 namespace tiltbox::gui {
 
 PlayTab::PlayTab(const Context& context)
-    : Tab(context, "playTab"), m_game(m_workspace.playTest), m_board(new BoardView(m_workspace, "playBoard")) {
+    : Tab(context, "playTab"), m_game(m_workspace.game), m_board(new BoardView(m_workspace, "playBoard")) {
     addGameCommands();
     addHelpCommands();
     addPositionMenu(context);
@@ -20,11 +20,11 @@ PlayTab::PlayTab(const Context& context)
         if (m_game.played())
             isSecondary ? m_game.undo() : m_game.press(cell);
     });
-    connect(m_board, &BoardView::dragged, &m_game, &PlayTest::dragTo);
-    connect(m_board, &BoardView::released, &m_game, &PlayTest::release);
+    connect(m_board, &BoardView::dragged, &m_game, &GameSession::dragTo);
+    connect(m_board, &BoardView::released, &m_game, &GameSession::release);
     connect(&m_workspace.document.history(), &QUndoStack::indexChanged, this,
             [this](int) { m_isEditLast = m_game.isWanted() && m_workspace.document.history().count() > 0; });
-    connect(&m_workspace.games, &SavedGames::changed, this, [this] { m_isEditLast = false; });
+    connect(&m_workspace.savedGames, &SavedGames::changed, this, [this] { m_isEditLast = false; });
     redrawAsItMoves(timeline(), [this] { m_board->setSceneAndFollow(scene()); });
 
     m_notes->setAlignment(Qt::AlignCenter);
@@ -121,7 +121,7 @@ Scene PlayTab::scene() const {
     if (const Reason* loss = evidentLossOf(m_workspace))
         scene.faults = loss->cells;
     const std::optional<Leg> hint = m_game.hint();
-    const std::optional<PlayTest::ChosenBox>& box = m_game.chosenBox();
+    const std::optional<GameSession::ChosenBox>& box = m_game.chosenBox();
     if (hint && !puzzleOf(scene.board).hasWalks()) {
         scene.hint = {m_game.state().front().at, hint->direction};
     } else if (hint && (!box || box->at == hint->from)) {

@@ -28,7 +28,7 @@ private:
     QWidget* makePanel();
     Scene scene() const;
 
-    PlayTest& m_game;
+    GameSession& m_game;
     /// Whether the document has been edited here since the last move, as by deleting a board. Undo is then for that.
     bool m_isEditLast = false;
     BoardView* m_board;

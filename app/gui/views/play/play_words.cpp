@@ -43,7 +43,7 @@ QString hintInWords(const Leg& hint, const Answer& outlook) {
 }
 
 /// Of a position for which no solution is at hand.
-std::pair<QString, Tone> searchInWords(const PlayTest& game) {
+std::pair<QString, Tone> searchInWords(const GameSession& game) {
     const Answer* outlook = game.outlook();
     if (!outlook || outlook->solution || outlook->result.status == Status::Searching)
         return {Text::tr("Looking ahead…"), Tone::Muted};
@@ -60,7 +60,7 @@ std::pair<QString, Tone> searchInWords(const PlayTest& game) {
 } // namespace
 
 const Reason* evidentLossOf(const Workspace& workspace) {
-    const PlayTest& game = workspace.playTest;
+    const GameSession& game = workspace.game;
     const Answer* outlook = game.outlook();
     if (!outlook || !outlook->reason)
         return nullptr;
@@ -71,7 +71,7 @@ const Reason* evidentLossOf(const Workspace& workspace) {
 }
 
 std::pair<QString, Tone> standingOfGame(const Workspace& workspace) {
-    const PlayTest& game = workspace.playTest;
+    const GameSession& game = workspace.game;
     const Answer* answer = workspace.isAnswerSecret() ? nullptr : workspace.solver.current();
     const Answer* outlook = game.outlook();
     if (game.isLost())
@@ -82,7 +82,7 @@ std::pair<QString, Tone> standingOfGame(const Workspace& workspace) {
         return {verdictOnWin(game.cost(), answer), Tone::Good};
     if (const std::optional<Leg> hint = game.hint())
         return {hintInWords(*hint, *outlook), Tone::Plain};
-    if (const std::optional<PlayTest::ChosenBox>& box = game.chosenBox())
+    if (const std::optional<GameSession::ChosenBox>& box = game.chosenBox())
         return {box->reach && box->reach->empty() ? Text::tr("That box cannot be pushed now.")
                                                   : Text::tr("Click a dot to push the box there."),
                 Tone::Muted};

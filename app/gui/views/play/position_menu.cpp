@@ -15,11 +15,11 @@ namespace tiltbox::gui {
 namespace {
 
 Board positionOfGame(const Workspace& workspace) {
-    return withState(workspace.document.board(), workspace.playTest.state());
+    return withState(workspace.document.board(), workspace.game.state());
 }
 
 Path movesOfGame(const Workspace& workspace) {
-    const std::span<const Move> moves = workspace.playTest.record().movesMade();
+    const std::span<const Move> moves = workspace.game.record().movesMade();
     return {moves.begin(), moves.end()};
 }
 
@@ -51,7 +51,7 @@ void showInDesign(Workspace& workspace, const Path& moves) {
 
 void addPositionMenu(const Tab::Context& context) {
     Workspace& workspace = context.workspace;
-    PlayTest& game = workspace.playTest;
+    GameSession& game = workspace.game;
     ActionSet& actions = context.actions;
     const auto hasGame = [&game] { return game.played() != nullptr; };
     const auto hasMoved = [&game] { return game.record().position() > 0; };
@@ -63,7 +63,7 @@ void addPositionMenu(const Tab::Context& context) {
     const auto addAsBoard = [&workspace, &importer = context.importer] {
         const QString title = Text::tr("%1, after %2")
                                   .arg(workspace.document.current().name(),
-                                       describe(workspace.document.board().kind(), workspace.playTest.cost()));
+                                       describe(workspace.document.board().kind(), workspace.game.cost()));
         importer.addLevels({{positionOfGame(workspace), {title}}}, Text::tr("Add Board"));
     };
     actions.add(menu, "positionAsBoard", Text::tr("Make the Position a New Board"), addAsBoard)

@@ -1,28 +1,28 @@
-#include "gui/model/play/play_test.h"
+#include "gui/model/play/game_session.h"
 
 #include "puzzle/internal/box_drag.h"
 #include "puzzle/puzzle.h"
 
 namespace tiltbox::gui {
 
-PlayTest::PlayTest(Document& document, LiveSolver& solver, SavedGames& saved)
+GameSession::GameSession(Document& document, LiveSolver& solver, SavedGames& saved)
     : m_document(document), m_solver(solver), m_saved(saved), m_outlook(solver) {
     connect(&document, &Document::boardChanged, this, [this] {
         m_isAnswerAsked = false;
         followBoard();
     });
-    connect(&timeline, &Timeline::changed, this, &PlayTest::followTimeline);
-    connect(&m_outlook, &Outlook::changed, this, &PlayTest::followOutlook);
-    connect(&m_outlook, &Outlook::failed, this, &PlayTest::failed);
-    connect(&m_boxJob, &Job::failed, this, &PlayTest::failed);
+    connect(&timeline, &Timeline::changed, this, &GameSession::followTimeline);
+    connect(&m_outlook, &Outlook::changed, this, &GameSession::followOutlook);
+    connect(&m_outlook, &Outlook::failed, this, &GameSession::failed);
+    connect(&m_boxJob, &Job::failed, this, &GameSession::failed);
 }
 
-void PlayTest::setWanted(bool wanted) {
+void GameSession::setWanted(bool wanted) {
     if (std::exchange(m_isWanted, wanted) != wanted)
         followBoard();
 }
 
-void PlayTest::followBoard() {
+void GameSession::followBoard() {
     const Board& board = m_document.board();
     m_played.reset();
     m_record = {};
@@ -39,7 +39,7 @@ void PlayTest::followBoard() {
     showLine(m_record.position());
 }
 
-void PlayTest::showLine(int from) {
+void GameSession::showLine(int from) {
     m_played = std::make_shared<const PlayedPath>(m_document.board(), m_record.line());
     {
         const QSignalBlocker isNoUndo(timeline);
@@ -49,7 +49,7 @@ void PlayTest::showLine(int from) {
     showPosition();
 }
 
-void PlayTest::showPosition() {
+void GameSession::showPosition() {
     m_state = m_played->stateAfter(m_record.position());
     m_help = Help::None;
     m_outlook.clear();
@@ -58,7 +58,7 @@ void PlayTest::showPosition() {
     followTimeline();
 }
 
-void PlayTest::followTimeline() {
+void GameSession::followTimeline() {
     if (!m_played)
         return;
     if (timeline.position() != m_record.position()) {
@@ -70,11 +70,11 @@ void PlayTest::followTimeline() {
     }
 }
 
-Cost PlayTest::cost() const {
+Cost GameSession::cost() const {
     return puzzleOf(m_document.board()).costOf(m_record.movesMade());
 }
 
-std::optional<int> PlayTest::nextBoard() const {
+std::optional<int> GameSession::nextBoard() const {
     if (!m_played || !isWon())
         return std::nullopt;
     for (int index = m_document.currentIndex() + 1; index < m_document.count(); ++index)
@@ -83,7 +83,7 @@ std::optional<int> PlayTest::nextBoard() const {
     return std::nullopt;
 }
 
-void PlayTest::play(const Path& moves) {
+void GameSession::play(const Path& moves) {
     const Board& board = m_document.board();
     const int from = m_record.position();
     m_record.play(moves);
@@ -95,13 +95,13 @@ void PlayTest::play(const Path& moves) {
     m_saved.save(board, m_record);
 }
 
-void PlayTest::move(Direction direction) {
+void GameSession::move(Direction direction) {
     const Step step = puzzleOf(m_document.board()).step(m_document.board(), m_state, direction);
     if (!isOver() && !step.motions.empty())
         play({step.move});
 }
 
-void PlayTest::moveTowards(Position cell) {
+void GameSession::moveTowards(Position cell) {
     const int before = m_record.position();
     const Path moves = puzzleOf(m_document.board()).movesTowards(m_document.board(), m_state, cell);
     if (moves.size() == 1)
@@ -112,7 +112,7 @@ void PlayTest::moveTowards(Position cell) {
         emit remarked(tr("No move leads there."));
 }
 
-void PlayTest::press(Position cell) {
+void GameSession::press(Position cell) {
     timeline.standStill();
     if (isOver())
         emit remarked(tr("The game is over. Undo a move, or restart."));
@@ -126,7 +126,7 @@ void PlayTest::press(Position cell) {
         moveTowards(cell);
 }
 
-void PlayTest::chooseBox(Position at) {
+void GameSession::chooseBox(Position at) {
     m_wasChosen = m_chosen && m_chosen->at == at;
     if (!m_wasChosen) {
         m_chosen = {at};
@@ -142,12 +142,12 @@ void PlayTest::chooseBox(Position at) {
     emit changed();
 }
 
-void PlayTest::dragTo(Position cell) {
+void GameSession::dragTo(Position cell) {
     if (m_chosen && m_chosen->draggedTo && std::exchange(m_chosen->draggedTo, cell) != cell)
         emit changed();
 }
 
-void PlayTest::release() {
+void GameSession::release() {
     const std::optional<Position> to = m_chosen ? std::exchange(m_chosen->draggedTo, std::nullopt) : std::nullopt;
     if (to && *to != m_chosen->at)
         pushChosenBox(*to);
@@ -155,13 +155,13 @@ void PlayTest::release() {
         letGoOfBox();
 }
 
-void PlayTest::letGoOfBox() {
+void GameSession::letGoOfBox() {
     m_chosen.reset();
     m_boxJob.drop();
     emit changed();
 }
 
-void PlayTest::pushChosenBox(Position to) {
+void GameSession::pushChosenBox(Position to) {
     const Position from = m_chosen->at;
     letGoOfBox();
     // The hint's own way leaves the player on the side that the rest of its solution needs.
@@ -180,18 +180,18 @@ void PlayTest::pushChosenBox(Position to) {
     });
 }
 
-void PlayTest::undo() {
+void GameSession::undo() {
     if (m_record.position() == 0)
         bringBackEarlierGame();
     else
         timeline.seek(m_record.positionAfterUndo());
 }
 
-void PlayTest::redo() {
+void GameSession::redo() {
     timeline.animateTo(m_record.positionAfterRedo());
 }
 
-void PlayTest::bringBackEarlierGame() {
+void GameSession::bringBackEarlierGame() {
     if (!m_record.hasEarlierGame())
         return;
     m_record.bringBackEarlierGame();
@@ -200,13 +200,13 @@ void PlayTest::bringBackEarlierGame() {
     emit remarked(tr("Your earlier game is back."));
 }
 
-void PlayTest::startWith(const Path& moves, bool areAided) {
+void GameSession::startWith(const Path& moves, bool areAided) {
     m_record.startWith(moves, areAided);
     showLine(m_record.position());
     m_saved.save(m_document.board(), m_record);
 }
 
-void PlayTest::askForHint() {
+void GameSession::askForHint() {
     timeline.standStill();
     if (const std::optional<Leg> hinted = hint()) {
         const Path& solution = outlook()->result.bestPath();
@@ -217,19 +217,19 @@ void PlayTest::askForHint() {
     }
 }
 
-std::optional<Leg> PlayTest::hint() const {
+std::optional<Leg> GameSession::hint() const {
     const Answer* ahead = m_help == Help::Hint ? outlook() : nullptr;
     return ahead && ahead->solution && !ahead->solution->legs().empty() ? std::optional(ahead->solution->legs().front())
                                                                         : std::nullopt;
 }
 
-void PlayTest::solveFromHere() {
+void GameSession::solveFromHere() {
     timeline.standStill();
     m_help = Help::Solution;
     followOutlook();
 }
 
-void PlayTest::followOutlook() {
+void GameSession::followOutlook() {
     // A first solution can be a long way round, so the search gets a moment to shorten it.
     constexpr double kSecondsToImprove = 1;
     const Answer* ahead = m_help == Help::Solution ? outlook() : nullptr;
@@ -242,7 +242,7 @@ void PlayTest::followOutlook() {
     emit changed();
 }
 
-void PlayTest::showAnswer() {
+void GameSession::showAnswer() {
     m_isAnswerAsked = true;
     emit changed();
 }

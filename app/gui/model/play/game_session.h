@@ -7,7 +7,7 @@
 
 namespace tiltbox::gui {
 
-class PlayTest : public QObject {
+class GameSession : public QObject {
     Q_OBJECT
 
 public:
@@ -20,7 +20,7 @@ public:
         std::optional<Position> draggedTo;
     };
 
-    PlayTest(Document& document, LiveSolver& solver, SavedGames& saved);
+    GameSession(Document& document, LiveSolver& solver, SavedGames& saved);
 
     /// The open board's game is loaded when it is wanted.
     void setWanted(bool wanted);
