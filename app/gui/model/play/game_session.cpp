@@ -14,7 +14,10 @@ GameSession::GameSession(Document& document, LiveSolver& solver, SavedGames& sav
     connect(&timeline, &Timeline::changed, this, &GameSession::followTimeline);
     connect(&m_outlook, &Outlook::changed, this, &GameSession::followOutlook);
     connect(&m_outlook, &Outlook::failed, this, &GameSession::failed);
-    connect(&m_boxJob, &Job::failed, this, &GameSession::failed);
+    connect(&selection, &BoxSelection::changed, this, &GameSession::changed);
+    connect(&selection, &BoxSelection::dropped, this, &GameSession::pushSelectedBox);
+    connect(&selection, &BoxSelection::failed, this, &GameSession::failed);
+    connect(&m_pushJob, &Job::failed, this, &GameSession::failed);
 }
 
 void GameSession::setWanted(bool wanted) {
@@ -117,52 +120,22 @@ void GameSession::press(Position cell) {
     if (isOver())
         emit remarked(tr("The game is over. Undo a move, or restart."));
     else if (std::ranges::count(m_state, Token{Piece::Box, cell}) > 0)
-        chooseBox(cell);
-    else if (m_chosen)
-        pushChosenBox(cell);
+        selection.press(m_document.board(), m_state, cell);
+    else if (selection.box())
+        pushSelectedBox(cell);
     else if (hint() && hint()->to == cell && m_document.board().count(Piece::Box) > 0)
         askForHint();
     else
         moveTowards(cell);
 }
 
-void GameSession::chooseBox(Position at) {
-    m_wasChosen = m_chosen && m_chosen->at == at;
-    if (!m_wasChosen) {
-        m_chosen = {at};
-        const auto work = [at, board = m_document.board(), state = m_state](const JobContext& context) {
-            return cellsBoxCanReach(board, state, at, context.cancelCheck());
-        };
-        m_boxJob.start(work, [this](std::vector<Position> cells) {
-            m_chosen->reach = std::move(cells);
-            emit changed();
-        });
-    }
-    m_chosen->draggedTo = at;
-    emit changed();
-}
-
-void GameSession::dragTo(Position cell) {
-    if (m_chosen && m_chosen->draggedTo && std::exchange(m_chosen->draggedTo, cell) != cell)
-        emit changed();
-}
-
-void GameSession::release() {
-    const std::optional<Position> to = m_chosen ? std::exchange(m_chosen->draggedTo, std::nullopt) : std::nullopt;
-    if (to && *to != m_chosen->at)
-        pushChosenBox(*to);
-    else if (to && m_wasChosen)
-        letGoOfBox();
-}
-
 void GameSession::letGoOfBox() {
-    m_chosen.reset();
-    m_boxJob.drop();
-    emit changed();
+    m_pushJob.drop();
+    selection.clear();
 }
 
-void GameSession::pushChosenBox(Position to) {
-    const Position from = m_chosen->at;
+void GameSession::pushSelectedBox(Position to) {
+    const Position from = selection.box()->at;
     letGoOfBox();
     // The hint's own way leaves the player on the side that the rest of its solution needs.
     if (const std::optional<Leg> hinted = hint(); hinted && hinted->from == from && hinted->to == to) {
@@ -172,7 +145,7 @@ void GameSession::pushChosenBox(Position to) {
     const auto work = [from, to, board = m_document.board(), state = m_state](const JobContext& context) {
         return pathThatMovesBox(board, state, from, to, context.cancelCheck());
     };
-    m_boxJob.start(work, [this](const Path& moves) {
+    m_pushJob.start(work, [this](const Path& moves) {
         if (moves.empty())
             emit remarked(tr("That box cannot be pushed there while the others stay where they are."));
         else

@@ -1,6 +1,7 @@
 // Playing the open board by hand. It changes neither the board nor the document: games are saved apart.
 #pragma once
 
+#include "gui/model/play/box_selection.h"
 #include "gui/model/play/outlook.h"
 #include "gui/model/play/saved_games.h"
 #include "gui/model/playback/timeline.h"
@@ -11,21 +12,12 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    /// A box that has been clicked or is being dragged.
-    struct ChosenBox {
-        Position at;
-        /// Where it can be pushed to, once that is known.
-        std::optional<std::vector<Position>> reach;
-        /// The cell under the pointer, while the button is held.
-        std::optional<Position> draggedTo;
-    };
-
     GameSession(Document& document, LiveSolver& solver, SavedGames& saved);
 
     /// The open board's game is loaded when it is wanted.
     void setWanted(bool wanted);
     bool isWanted() const { return m_isWanted; }
-    bool isWorking() const { return m_boxJob.isRunning(); }
+    bool isWorking() const { return m_pushJob.isRunning() || selection.isWorking(); }
 
     /// The game's whole line, with the moves that can be redone. Null while the board is unfinished. Then there is no
     /// game, and the rest must not be asked.
@@ -41,12 +33,8 @@ public:
     std::optional<int> nextBoard() const;
 
     void move(Direction direction);
-    /// A click chooses a box, pushes the chosen one to that cell, or moves towards the cell. So does a drag of a box.
+    /// A click selects a box, pushes the selected one to that cell, or moves towards the cell.
     void press(Position cell);
-    void dragTo(Position cell);
-    void release();
-    const std::optional<ChosenBox>& chosenBox() const { return m_chosen; }
-    void letGoOfBox();
 
     void undo();
     void redo();
@@ -70,6 +58,7 @@ public:
 
     /// Its position is the game's, so stepping back and on is undo and redo.
     Timeline timeline;
+    BoxSelection selection;
 
 signals:
     void changed();
@@ -82,8 +71,8 @@ private:
     void followBoard();
     void followTimeline();
     void followOutlook();
-    void chooseBox(Position at);
-    void pushChosenBox(Position to);
+    void letGoOfBox();
+    void pushSelectedBox(Position to);
     void moveTowards(Position cell);
     void play(const Path& moves);
     /// Each takes up a change of the record: of its line, or of its position alone.
@@ -101,10 +90,7 @@ private:
     Outlook m_outlook;
     bool m_isOutlookDue = false;
     Help m_help = Help::None;
-    std::optional<ChosenBox> m_chosen;
-    /// Whether the box that is pressed was chosen before, so that a click lets go of it.
-    bool m_wasChosen = false;
-    Job m_boxJob;
+    Job m_pushJob;
 };
 
 } // namespace tiltbox::gui

@@ -20,8 +20,8 @@ PlayTab::PlayTab(const Context& context)
         if (m_game.played())
             isSecondary ? m_game.undo() : m_game.press(cell);
     });
-    connect(m_board, &BoardView::dragged, &m_game, &GameSession::dragTo);
-    connect(m_board, &BoardView::released, &m_game, &GameSession::release);
+    connect(m_board, &BoardView::dragged, &m_game.selection, &BoxSelection::dragTo);
+    connect(m_board, &BoardView::released, &m_game.selection, &BoxSelection::release);
     connect(&m_workspace.document.history(), &QUndoStack::indexChanged, this,
             [this](int) { m_isEditLast = m_game.isWanted() && m_workspace.document.history().count() > 0; });
     connect(&m_workspace.savedGames, &SavedGames::changed, this, [this] { m_isEditLast = false; });
@@ -105,9 +105,9 @@ int PlayTab::leap(bool isNext) {
 }
 
 bool PlayTab::backOut() {
-    if (!m_game.chosenBox())
+    if (!m_game.selection.box())
         return Tab::backOut();
-    m_game.letGoOfBox();
+    m_game.selection.clear();
     return true;
 }
 
@@ -121,7 +121,7 @@ Scene PlayTab::scene() const {
     if (const Reason* loss = evidentLossOf(m_workspace))
         scene.faults = loss->cells;
     const std::optional<Leg> hint = m_game.hint();
-    const std::optional<GameSession::ChosenBox>& box = m_game.chosenBox();
+    const std::optional<BoxSelection::Box>& box = m_game.selection.box();
     if (hint && !puzzleOf(scene.board).hasWalks()) {
         scene.hint = {m_game.state().front().at, hint->direction};
     } else if (hint && (!box || box->at == hint->from)) {

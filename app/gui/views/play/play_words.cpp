@@ -82,7 +82,7 @@ std::pair<QString, Tone> standingOfGame(const Workspace& workspace) {
         return {verdictOnWin(game.cost(), answer), Tone::Good};
     if (const std::optional<Leg> hint = game.hint())
         return {hintInWords(*hint, *outlook), Tone::Plain};
-    if (const std::optional<GameSession::ChosenBox>& box = game.chosenBox())
+    if (const std::optional<BoxSelection::Box>& box = game.selection.box())
         return {box->reach && box->reach->empty() ? Text::tr("That box cannot be pushed now.")
                                                   : Text::tr("Click a dot to push the box there."),
                 Tone::Muted};
