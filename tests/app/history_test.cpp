@@ -115,7 +115,7 @@ private slots:
         const gui::LiveSolver solver(document);
         document.reset(
             {.levels = {{boxBoard("####T## #.....# #.BB... #.S#### #T#####")}, {boxBoard("SB..................T")}}});
-        QCOMPARE(gui::sortingByDifficulty(document, solver)({}), (std::vector{1, 0}));
+        QCOMPARE(gui::sortingByDifficulty(document, solver)({}).indexes, (std::vector{1, 0}));
     }
 
     void sortsByDifficultyAsOneUndoStep() {
@@ -124,7 +124,7 @@ private slots:
         document.reset(
             {.levels = {
                  {boxBoard("BST")}, {boxBoard("SB..T")}, {boxBoard("S")}, {boxBoard("S.BT")}, {boxBoard("SBT")}}});
-        const std::vector<int> order = gui::sortingByDifficulty(document, solver)({});
+        const std::vector<int> order = gui::sortingByDifficulty(document, solver)({}).indexes;
         QCOMPARE(order, (std::vector{4, 3, 1, 0, 2}));
         document.reorder(order, "Sort");
         QCOMPARE(document.currentIndex(), 3);

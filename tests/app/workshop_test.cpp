@@ -1,5 +1,7 @@
 #include "app/window_driver.h"
 #include "gui/base/widgets.h"
+#include "gui/views/common/board_list_model.h"
+#include "gui/views/design/candidate_board.h"
 #include <QCheckBox>
 #include <QListWidget>
 
@@ -61,6 +63,22 @@ private slots:
                                        "• Random play wins 50% of its games.\n"
                                        "• A wrong choice can lose the game at push 1.\n"
                                        "• Dots mark floor that is not used.");
+    }
+
+    void listShowsTheRatingsThatItWasSortedBy() {
+        WindowDriver app;
+        app.document().reset({.levels = {{boxBoard("BST")}, {boxBoard("SB.T")}}});
+        const QAbstractItemModel& list = *app.child<QListView>("boardList").model();
+        const auto ratingAt = [&list](int row) {
+            return list.index(row, 0).data(gui::BoardListModel::kRatingRole).toString();
+        };
+        QCOMPARE(ratingAt(1), "");
+        app.trigger("sortBoards");
+        QCOMPARE(ratingAt(0), "easy (1.0)");
+        QCOMPARE(ratingAt(1), "");
+        app.document().setCurrentIndex(0);
+        app.document().editBoard(boxBoard("SBT."), "Edit");
+        QCOMPARE(ratingAt(0), "");
     }
 
     void graphMarksLostStates() {

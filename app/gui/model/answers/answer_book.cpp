@@ -26,6 +26,16 @@ AnswerBook::AnswerBook(Document& document, LiveSolver& solver) : m_document(docu
     connect(&document, &Document::listChanged, this, &AnswerBook::followSolver);
 }
 
+std::optional<Rating> AnswerBook::ratingOf(const Entry& entry) const {
+    const auto found = m_ratings.find(entry.revision);
+    return found == m_ratings.end() ? std::nullopt : std::optional(*found);
+}
+
+void AnswerBook::addRatings(const QHash<quint64, Rating>& byRevision) {
+    m_ratings.insert(byRevision);
+    emit changed();
+}
+
 void AnswerBook::followSolver() {
     m_job.drop();
     m_idleTimer.start();

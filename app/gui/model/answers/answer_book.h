@@ -1,6 +1,7 @@
 // A short answer for every board of the list, solved in the background. It gives way to the open board.
 #pragma once
 
+#include "design/internal/difficulty/rating.h"
 #include "gui/model/answers/live_solver.h"
 
 #include <QHash>
@@ -26,6 +27,9 @@ public:
     AnswerBook(Document& document, LiveSolver& solver);
 
     Summary summaryOf(const Entry& entry) const { return m_summaries.value(entry.revision); }
+    /// Rating every board would take too long, so it has only those that it is told.
+    std::optional<Rating> ratingOf(const Entry& entry) const;
+    void addRatings(const QHash<quint64, Rating>& byRevision);
 
 signals:
     void changed();
@@ -39,6 +43,7 @@ private:
     Document& m_document;
     LiveSolver& m_solver;
     QHash<quint64, Summary> m_summaries;
+    QHash<quint64, Rating> m_ratings;
     QTimer m_idleTimer;
     Job m_job;
 };

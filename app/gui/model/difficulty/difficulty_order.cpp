@@ -1,10 +1,7 @@
 #include "gui/model/difficulty/difficulty_order.h"
 
-#include "design/internal/difficulty/rating.h"
 #include "puzzle/puzzle.h"
 #include "search/parallel.h"
-
-#include <numeric>
 
 namespace tiltbox::gui {
 namespace {
@@ -13,17 +10,19 @@ struct Place {
     enum Group : std::uint8_t { Rated, Unknown, Unsolvable, Unfinished };
 
     Group group = Unfinished;
-    int tenths = 0;
+    Rating rating;
     Cost cost;
 
-    auto operator<=>(const Place&) const = default;
+    auto sortKey() const { return std::tuple(group, rating.tenths, cost); }
 };
 
 Place placeOf(const Level& level, const SearchOptions& options) {
     const SearchResult result = level.flaw ? SearchResult{.status = Status::Invalid} : solve(level.board, options);
-    if (result.hasSolution())
-        return {Place::Rated, ratingOf(PlayedPath(level.board, result.bestPath()), options.cancelled).tenths,
-                result.bestCost()};
+    if (result.hasSolution()) {
+        Rating rating = ratingOf(PlayedPath(level.board, result.bestPath()), options.cancelled);
+        rating.isRough = rating.isRough || !result.isSolved();
+        return {Place::Rated, rating, result.bestCost()};
+    }
     if (result.status == Status::Invalid)
         return {Place::Unfinished};
     return {result.status == Status::Unsolvable ? Place::Unsolvable : Place::Unknown};
@@ -31,8 +30,8 @@ Place placeOf(const Level& level, const SearchOptions& options) {
 
 } // namespace
 
-std::function<std::vector<int>(const CancelCheck&)> sortingByDifficulty(const Document& document,
-                                                                        const LiveSolver& solver) {
+std::function<DifficultyOrder(const CancelCheck&)> sortingByDifficulty(const Document& document,
+                                                                       const LiveSolver& solver) {
     std::vector<SearchOptions> options;
     for (const auto& entry : document.entries())
         options.push_back(solver.optionsFor(*entry, {1, solver.limits().bytes / coreCount()}));
@@ -44,9 +43,13 @@ std::function<std::vector<int>(const CancelCheck&)> sortingByDifficulty(const Do
             places[index] = placeOf(entries[index]->level, cancellable);
             return !isCancelled(cancelled);
         });
-        std::vector<int> order(places.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&places](int index) { return places[index]; });
+        DifficultyOrder order;
+        for (int index = 0; index < std::ssize(places); ++index) {
+            order.indexes.push_back(index);
+            if (places[index].group == Place::Rated)
+                order.ratings.insert(entries[index]->revision, places[index].rating);
+        }
+        std::ranges::stable_sort(order.indexes, {}, [&places](int index) { return places[index].sortKey(); });
         return order;
     };
 }

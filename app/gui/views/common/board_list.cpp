@@ -48,10 +48,12 @@ public:
         QFont titleFont = option.font;
         titleFont.setWeight(QFont::DemiBold);
         const int lineHeight = option.fontMetrics.height() + 1;
-        const QStringList title =
-            inLines(index.data().toString(), QFontMetrics(titleFont), text.width(), text.height() >= 3 * lineHeight);
-        QRect line(text.left(), text.center().y() - static_cast<int>(title.size() + 1) * lineHeight / 2, text.width(),
-                   lineHeight);
+        const bool holdsThreeLines = text.height() >= 3 * lineHeight;
+        const QString rating = holdsThreeLines ? index.data(BoardListModel::kRatingRole).toString() : QString();
+        const QStringList title = inLines(index.data().toString(), QFontMetrics(titleFont), text.width(),
+                                          holdsThreeLines && rating.isEmpty());
+        const int lineCount = static_cast<int>(title.size()) + (rating.isEmpty() ? 1 : 2);
+        QRect line(text.left(), text.center().y() - lineCount * lineHeight / 2, text.width(), lineHeight);
         const auto paintLine = [&](const QString& words, const QFont& font, const QColor& colour) {
             painter->setFont(font);
             painter->setPen(colour);
@@ -63,6 +65,7 @@ public:
             paintLine(words, titleFont, theme().text);
         paintLine(index.data(BoardListModel::kAnswerRole).toString(), option.font,
                   index.data(BoardListModel::kIsFlaggedRole).toBool() ? theme().warning : theme().muted);
+        paintLine(rating, option.font, theme().muted);
         painter->restore();
     }
 

@@ -1,6 +1,7 @@
 #include "gui/views/common/board_list_model.h"
 
 #include "gui/base/words.h"
+#include "gui/model/difficulty/difficulty_words.h"
 #include "learn/internal/plain_maze.h"
 #include "messages/messages.h"
 #include "puzzle/puzzle.h"
@@ -44,6 +45,11 @@ QString BoardListModel::answerOf(const Entry& entry) const {
     }
 }
 
+QString BoardListModel::ratingOf(const Entry& entry) const {
+    const std::optional<Rating> rating = m_answers.ratingOf(entry);
+    return rating ? ratingInWords(*rating) : QString();
+}
+
 bool BoardListModel::isWonOptimally(const Entry& entry) const {
     const AnswerBook::Summary summary = m_answers.summaryOf(entry);
     return summary.status == Status::Solved && m_games.summaryOf(entry).best == summary.cost;
@@ -69,9 +75,12 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
         return plainToolTip((name + u'\n' + details.author).trimmed() +
                             (hasOneSolution ? u'\n' + uniqueness : QString()) +
                             (u'\n' + details.notes.left(600)).chopped(details.notes.isEmpty() ? 1 : 0));
-    case Qt::AccessibleTextRole: return QString(name + ", " + answerOf(entry));
+    case Qt::AccessibleTextRole:
+        return QString(name + ", " + answerOf(entry) +
+                       (m_answers.ratingOf(entry) ? ", " + ratingOf(entry) : QString()));
     case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
     case kAnswerRole: return answerOf(entry);
+    case kRatingRole: return ratingOf(entry);
     case kWinMarkRole: return m_games.summaryOf(entry).best ? QString(isWonOptimally(entry) ? u'★' : u'✓') : QString();
     case kIsFlaggedRole:
         return entry.level.flaw ||

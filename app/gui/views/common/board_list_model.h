@@ -15,6 +15,8 @@ public:
     static constexpr int kIsFlaggedRole = Qt::UserRole + 1;
     /// A tick if it has been won, and a star if optimally.
     static constexpr int kWinMarkRole = Qt::UserRole + 2;
+    /// Empty until the boards have been sorted by it.
+    static constexpr int kRatingRole = Qt::UserRole + 3;
 
     BoardListModel(Workspace& workspace, QObject* parent);
 
@@ -26,6 +28,7 @@ public:
 
 private:
     QString answerOf(const Entry& entry) const;
+    QString ratingOf(const Entry& entry) const;
     bool isWonOptimally(const Entry& entry) const;
     QString progressOf(const Entry& entry) const;
 

@@ -89,10 +89,12 @@ void addListActions(const Shell& shell, QMenu* menu) {
         .keys("Ctrl+PgDown");
     actions.add(order, "sortBoards", Text::tr("Sort by Difficulty"), [&] {
         const auto sort = sortingByDifficulty(document, shell.workspace.solver);
-        std::vector<int> sorted;
-        if (runTask(&shell.window, Text::tr("Rating the boards"),
-                    [&](const CancelCheck& cancelled) { sorted = sort(cancelled); }))
-            document.reorder(sorted, Text::tr("Sort by Difficulty"));
+        DifficultyOrder sorted;
+        if (!runTask(&shell.window, Text::tr("Rating the boards"),
+                     [&](const CancelCheck& cancelled) { sorted = sort(cancelled); }))
+            return;
+        shell.workspace.answers.addRatings(sorted.ratings);
+        document.reorder(sorted.indexes, Text::tr("Sort by Difficulty"));
     });
     for (const char* id :
          {"addBoard", "duplicateBoard", "renameBoard", "editNotes", "moveUp", "moveDown", "sortBoards", "deleteBoard"})
