@@ -4726,6 +4726,10 @@
         <source>%1. Backspace takes a move back.</source>
         <translation>%1. Backspace로 한 수 무릅니다.</translation>
     </message>
+    <message>
+        <source>The outlined cells have changed.</source>
+        <translation>테두리가 있는 칸이 바뀐 칸입니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::CaseList</name>

@@ -142,6 +142,8 @@ private slots:
             search(dialog);
             auto* list = dialog.findChild<QListWidget*>("designs");
             QVERIFY(list->currentItem()->text().contains(QRegularExpression("Cells changed: [01]$")));
+            QCOMPARE(dialog.findChild<gui::CandidateBoard*>()->scene().highlights.size(),
+                     list->currentItem()->text().right(1).toUInt());
             list->setCurrentRow(0);
             dialog.findChild<QPushButton*>("keep")->click();
         });

@@ -63,7 +63,8 @@ QString CandidateBoard::standing() const {
     if (m_showsSolution && line.length() == 0)
         return m_solving.isRunning() ? tr("Searching…") : tr("No solution was found.");
     if (line.length() == 0)
-        return tr("Click the board, or use the arrow keys, to try it.");
+        return (m_original && m_original != line.board() ? tr("The outlined cells have changed.") + u' ' : QString()) +
+               tr("Click the board, or use the arrow keys, to try it.");
     if (m_showsSolution)
         return cost;
     if (line.isWon())
@@ -76,16 +77,23 @@ Viewport CandidateBoard::viewport() const {
     return Viewport::fitting(m_line->path().board().area(), rect().adjusted(2, 2, -2, -2), devicePixelRatioF());
 }
 
+Scene CandidateBoard::scene() const {
+    Scene scene = sceneOf(m_line->path().board());
+    if (m_showsSolution)
+        return m_line->sceneAt(std::move(scene), m_timeline.time());
+    scene.sprites = spritesAt(m_line->path(), m_timeline.time());
+    if (m_original && m_line->path().length() == 0)
+        for (const Position at : scene.board.area().positions())
+            if (scene.board.at(at) != m_original->at(at))
+                scene.highlights.push_back(at);
+    return scene;
+}
+
 void CandidateBoard::paintEvent(QPaintEvent* /*event*/) {
     if (!m_line)
         return;
-    Scene scene = sceneOf(m_line->path().board());
-    if (m_showsSolution)
-        scene = m_line->sceneAt(std::move(scene), m_timeline.time());
-    else
-        scene.sprites = spritesAt(m_line->path(), m_timeline.time());
     QPainter painter(this);
-    paintScene(painter, scene, viewport(), rect(), theme());
+    paintScene(painter, scene(), viewport(), rect(), theme());
 }
 
 void CandidateBoard::play(const Path& moves) {

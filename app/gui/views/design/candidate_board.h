@@ -17,6 +17,10 @@ public:
 
     /// Null for none. The board that it has already keeps its game.
     void setBoard(const Board* board);
+    /// The cells that differ from this board are outlined, until a move is made.
+    void compareWith(const Board& original) { m_original = original; }
+    /// Only while it has a board.
+    Scene scene() const;
     void restart();
     void showSolution();
     /// How to play, or how the game stands.
@@ -37,6 +41,7 @@ private:
     /// Shows the line of moves, standing after `position` of them.
     void load(const Path& moves, int position);
 
+    std::optional<Board> m_original;
     std::optional<Route> m_line;
     bool m_showsSolution = false;
     Timeline m_timeline;

@@ -41,11 +41,11 @@ void runMakeHarderDialog(QWidget* parent, Workspace& workspace) {
     const int wanted = nextGradeAbove(rating);
     bool isByGrade = true;
     const DesignDialog::Ranking ranking{
+        board,
         [&](const Design& first, const Design& second) {
             return isByGrade ? isBetterRegrading(first, second, board, wanted)
                              : isBetter(first, second, board, constraints);
         },
-        [&](const Design& design) { return Text::tr("Cells changed: %1").arg(changesBetween(board, design.board)); },
         [&](const Design& design) {
             return isByGrade && design.difficulty < wanted
                        ? Text::tr("Nothing a grade harder was found. Allow more changes or more time, or add a piece.")

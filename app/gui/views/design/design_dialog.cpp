@@ -1,5 +1,6 @@
 #include "gui/views/design/design_dialog.h"
 
+#include "design/internal/redesign.h"
 #include "gui/base/words.h"
 #include "gui/model/difficulty/difficulty_words.h"
 #include "gui/render/renderer.h"
@@ -20,6 +21,10 @@ QString costInWords(const Design& design) {
     return design.difficulty > 0 ? cost + u'\n' + ratingInWords({design.difficulty, design.isDifficultyRough}) : cost;
 }
 
+QString changesInWords(const Board& original, const Board& changed) {
+    return Text::tr("Cells changed: %1").arg(changesBetween(original, changed));
+}
+
 QIcon iconOf(const Board& board, double pixelRatio) {
     const QPixmap pixmap = thumbnailOf(board, kIconSide, pixelRatio, theme());
     QIcon icon(pixmap);
@@ -33,6 +38,8 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
     : FormDialog(parent, title),
       m_ranking(std::move(ranking)),
       m_start(makeButton({}, "start", [this] { startOrStop(); })) {
+    if (m_ranking)
+        m_candidate->compareWith(m_ranking->original);
     m_trialButtons->setLayout(makeRow(
         {makeButton(tr("Try It"), "playCandidate",
                     [this] {
@@ -105,9 +112,9 @@ void DesignDialog::startOrStop() {
 void DesignDialog::add(const Design& design) {
     if (std::ranges::count(m_found, design.board, &Design::board) == 0) {
         m_found.push_back(design);
-        auto* item =
-            new QListWidgetItem(iconOf(design.board, devicePixelRatioF()),
-                                costInWords(design) + (m_ranking ? u'\n' + m_ranking->remark(design) : QString()));
+        auto* item = new QListWidgetItem(
+            iconOf(design.board, devicePixelRatioF()),
+            costInWords(design) + (m_ranking ? u'\n' + changesInWords(m_ranking->original, design.board) : QString()));
         if (!m_ranking)
             item->setCheckState(Qt::Checked);
         m_list->addItem(item);

@@ -24,9 +24,9 @@ public:
     };
     /// For a dialog of which one board is kept. Without one, each board has a tick.
     struct Ranking {
+        /// What its boards are changed from.
+        Board original;
         std::function<bool(const Design&, const Design&)> isBetter;
-        /// What to say of a board beside its cost.
-        std::function<QString(const Design&)> remark;
         /// How the best board falls short of the request; empty if it does not.
         std::function<QString(const Design&)> shortfall;
     };
