@@ -100,6 +100,28 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.mid(0, 12).join(u'\n')));
     }
 
+    void shortenIsInSightAboveALongPath() {
+        WindowDriver app(boxBoard("S....... ........ .B....T. ........ ........ ........ ........"));
+        app.window().resize(1366, 690);
+        app.workspace().pathCheck.setText(QString("ew").repeated(20) + "ssEEEEE");
+        app.workspace().playback.showOwnPath();
+        app.settle();
+        const auto& shorten = app.child<QPushButton>("shortenPath");
+        QTRY_COMPARE(shorten.visibleRegion().boundingRect(), shorten.rect());
+    }
+
+    void firstQuestionOfAPresentationIsClearOfTheKeys() {
+        WindowDriver app;
+        app.trigger("lecture");
+        app.press("F11");
+        app.window().showNormal();
+        for (const QSize size : {QSize(1920, 1080), QSize(1024, 768)}) {
+            app.window().resize(size);
+            app.settle();
+            QTRY_COMPARE(clippedIn(app.window()).join(u'\n'), "");
+        }
+    }
+
     void clippedTextIsFound() {
         QWidget window;
         window.resize(100, 100);
