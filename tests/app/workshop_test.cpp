@@ -160,6 +160,9 @@ private slots:
             dialog.findChild<QSpinBox*>("seconds")->setValue(1);
             search(dialog);
             QVERIFY(dialog.findChild<QLabel*>("designStatus")->text().startsWith("Nothing a grade harder"));
+            QTest::qWait(20);
+            QVERIFY(dialog.findChild<QWidget*>("candidate")->geometry().bottom() <
+                    dialog.findChild<QWidget*>("designCost")->y());
             dialog.reject();
         });
         app.press("Ctrl+H");

@@ -14,7 +14,8 @@ CandidateBoard::CandidateBoard() {
     setObjectName("candidate");
     setAccessibleName(tr("The board that was found"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(320, 300);
+    // Less than it asks for, so that it gives way where the notes under it wrap.
+    setMinimumSize(320, 200);
     connect(&m_timeline, &Timeline::moved, this, qOverload<>(&QWidget::update));
     connect(&m_timeline, &Timeline::changed, this, &CandidateBoard::changed);
     connect(&m_solving, &Job::failed, this, &CandidateBoard::restart);

@@ -25,6 +25,7 @@ public:
     void showSolution();
     /// How to play, or how the game stands.
     QString standing() const;
+    QSize sizeHint() const override { return {360, 360}; }
 
 signals:
     void changed();

@@ -51,6 +51,8 @@ DesignDialog::DesignDialog(QWidget* parent, const QString& title, std::optional<
     connect(m_candidate, &CandidateBoard::changed, this, [this] { m_standing->setText(m_candidate->standing()); });
     scaleFont(m_cost, 1.4);
     m_cost->setFixedHeight(2 * m_cost->fontMetrics().lineSpacing());
+    // The board keeps its size while the words under it change.
+    m_standing->setMinimumHeight(2 * m_standing->fontMetrics().lineSpacing());
     m_list->setObjectName("designs");
     m_list->setAccessibleName(tr("Boards found"));
     m_list->setIconSize({kIconSide, kIconSide});
