@@ -52,6 +52,18 @@ private slots:
         QVERIFY(view.rect().contains(view.mapFrom(&app.window(), pointOfState(app, sceneOf(app).current))));
     }
 
+    void opensWithTheWholeSolutionInSight() {
+        // Microban 1, by David W. Skinner. Its solution runs far below the start.
+        WindowDriver app(boxBoard("####.. #.T#.. #..### #*S..# #..B.# #..### ####.."));
+        app.window().resize(1366, 690);
+        showGraph(app);
+        const gui::GraphScene& scene = sceneOf(app);
+        const gui::GraphViewport view = *app.child<gui::GraphView>("graphView").viewport();
+        QCOMPARE(scene.route.size(), 8);
+        for (int edges = 0; edges <= 8; ++edges)
+            QVERIFY(view.body().contains(view.rectOf(scene.graph->nodes()[scene.nodeOnRoute(edges)])));
+    }
+
     void withBoxesAColumnIsAPushAndAClickPicksAState() {
         WindowDriver app(boxBoard("S... .B.. .... ...T"));
         showGraph(app);

@@ -7,6 +7,20 @@
 #include <QPainter>
 
 namespace tiltbox::gui {
+namespace {
+
+double middleRowOfRoute(const GraphScene& scene) {
+    double top = scene.graph->nodes().front().row;
+    double bottom = top;
+    for (const int edge : scene.route) {
+        const double row = scene.graph->nodes()[scene.graph->edges()[edge].to].row;
+        top = std::min(top, row);
+        bottom = std::max(bottom, row);
+    }
+    return (top + bottom) / 2;
+}
+
+} // namespace
 
 GraphView::GraphView(const Workspace& workspace, const char* name)
     : ZoomableView(tr("State graph"), name), m_workspace(workspace) {}
@@ -45,6 +59,11 @@ void GraphView::follow() {
         m_focus.setX(place.x());
     if (std::abs(point.y() - body.center().y()) > body.height() / 2 - 1.5 * view.pitch().height())
         m_focus.setY(place.y());
+    // At the start, as much of the solution as can share the view with it.
+    if (m_scene.current == 0 && !m_scene.step && !m_scene.hidesTheRest) {
+        const double rowsToSpare = std::max(0.0, body.height() / 2 / view.pitch().height() - 1);
+        m_focus.setY(std::clamp(middleRowOfRoute(m_scene), place.y() - rowsToSpare, place.y() + rowsToSpare));
+    }
 }
 
 double GraphView::ownSize() const {
