@@ -106,6 +106,13 @@ private slots:
         QCOMPARE(app.document().currentIndex(), 1);
     }
 
+    void notesKeepAWrittenSolutionBack() {
+        WindowDriver app;
+        app.document().reset({.levels = {{boxBoard("SB.T"), {.notes = "Mind the wall\nSolution: 1-2r2\nGood luck"}}}});
+        app.press("P");
+        QTRY_COMPARE(app.label("playNotes"), "Mind the wall Good luck");
+    }
+
     void undoAndRedoGoByClickByMoveOrByPush() {
         WindowDriver app(boxBoard(kRoom));
         app.press("P Down Right");

@@ -4,6 +4,7 @@
 #include "judge/internal/problem/problem_file.h"
 #include "messages/messages.h"
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tiltbox::gui {
 
@@ -35,6 +36,12 @@ QString notesInBrief(const Level& level) {
     const QString notes =
         oneLine(level.details.notes.left(2 * kLongest) + u' ' + level.details.answer.left(kLongest)).trimmed();
     return notes.size() > kLongest ? notes.left(kLongest) + u'…' : notes;
+}
+
+QString notesForPlayers(QString notes) {
+    static const QRegularExpression solution(R"(^ *solution *:.*\n?)", QRegularExpression::CaseInsensitiveOption |
+                                                                           QRegularExpression::MultilineOption);
+    return notes.remove(solution);
 }
 
 QString placeName(Position at, int origin) {

@@ -22,6 +22,8 @@ QString judgeId(const Judge& judge);
 QString levelName(const Level& level, int number);
 /// The start of its notes and their answer, on one line.
 QString notesInBrief(const Level& level);
+/// Without a line such as "Solution: …", which Sokoban files have in notations of their own.
+QString notesForPlayers(QString notes);
 /// Coordinates count from `origin`.
 QString placeName(Position at, int origin);
 /// A* adds what a state has cost to what it will at least: "g 2 + h 3 = f 5".

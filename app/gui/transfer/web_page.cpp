@@ -28,7 +28,7 @@ QJsonArray cellsMarkedIn(const Values& values) {
 }
 
 QJsonObject wordsOf(const Details& details) {
-    return {{"title", details.title}, {"author", details.author}, {"notes", details.notes}};
+    return {{"title", details.title}, {"author", details.author}, {"notes", notesForPlayers(details.notes)}};
 }
 
 QJsonArray frontierOf(const Handout::Item& item) {

@@ -142,7 +142,8 @@ void PlayTab::refresh() {
     const PlayedPath* played = m_game.played();
     m_board->setSceneAndFollow(scene());
     showNote(m_notes,
-             m_workspace.isPresenting() ? QString() : notesInBrief({.details = {.notes = level.details.notes}}),
+             m_workspace.isPresenting() ? QString()
+                                        : notesInBrief({.details = {.notes = notesForPlayers(level.details.notes)}}),
              Tone::Muted);
     const QString spent = played ? describeDepth(puzzle.kind(), m_game.cost().depth) : QString();
     m_count->setText(played ? (m_game.isWon() ? spent : tr("%1 so far").arg(spent)) : tr("Unfinished"));
