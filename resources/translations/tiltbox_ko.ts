@@ -4974,6 +4974,22 @@
         <source>Try It</source>
         <translation>직접 풀기</translation>
     </message>
+    <message>
+        <source>Keep what was found?</source>
+        <translation>찾은 보드를 가져올까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>가져오기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::DesignTab</name>

@@ -53,6 +53,19 @@ private slots:
         QVERIFY(app.child<QAbstractButton>("detailsFold").text().startsWith("Difficulty: medium ("));
     }
 
+    void escapeAsksBeforeItThrowsBoardsAway() {
+        WindowDriver app(marbleBoard("RO"));
+        app.onDialog([&app](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("gradedCount")->setValue(1);
+            search(dialog);
+            app.answer("Keep");
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        app.press("Ctrl+G");
+        QCOMPARE(app.lastMessage, "Keep what was found?");
+        QCOMPARE(app.document().count(), 2);
+    }
+
     void difficultyOpensToItsProfile() {
         WindowDriver app(boxBoard("S.. .BT ###"));
         app.settle();

@@ -1,12 +1,13 @@
 #include "gui/views/design/design_dialog.h"
 
 #include "design/internal/redesign.h"
+#include "gui/base/prompts.h"
 #include "gui/base/words.h"
 #include "gui/model/difficulty/difficulty_words.h"
 #include "gui/render/renderer.h"
 #include "messages/messages.h"
 
-#include <QPainter>
+#include <QKeyEvent>
 
 namespace tiltbox::gui {
 namespace {
@@ -88,6 +89,19 @@ void DesignDialog::accept() {
     // The search is let finish its board, which may still have to be tidied.
     m_keepsOnceStopped = m_job.isRunning();
     m_keepsOnceStopped ? m_job.stop() : FormDialog::accept();
+}
+
+void DesignDialog::keyPressEvent(QKeyEvent* event) {
+    // Esc is soon pressed while one tries a board, and the next seed would give other boards.
+    if (!event->matches(QKeySequence::Cancel) || kept().empty()) {
+        FormDialog::keyPressEvent(event);
+        return;
+    }
+    const int choice = askChoice(this, tr("Keep what was found?"), {}, {tr("&Keep"), tr("&Discard"), tr("Cancel")});
+    if (choice == 0)
+        accept();
+    else if (choice == 1)
+        reject();
 }
 
 void DesignDialog::startOrStop() {

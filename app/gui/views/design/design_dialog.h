@@ -37,6 +37,9 @@ public:
     std::vector<Design> run(std::function<Request()> request);
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void startOrStop();
     void add(const Design& design);
