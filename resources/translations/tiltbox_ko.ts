@@ -5223,6 +5223,10 @@
         <source>Your earlier game is back.</source>
         <translation>이전 게임을 불러왔습니다.</translation>
     </message>
+    <message>
+        <source>From here it can still be won.</source>
+        <translation>여기서는 아직 성공할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::GradeDialog</name>
@@ -5958,6 +5962,10 @@ After: %2</source>
     <message>
         <source>Not won yet</source>
         <translation>아직 성공하지 못함</translation>
+    </message>
+    <message>
+        <source>Undo to Where It Can Be Won</source>
+        <translation>성공할 수 있는 곳까지 무르기</translation>
     </message>
 </context>
 <context>

@@ -220,6 +220,26 @@ private slots:
             "This position can no longer be won. The marked box is on a dead square: no pushes take it to a target");
     }
 
+    void stuckGameIsUndoneToWhereItCanBeWon() {
+        WindowDriver app(boxBoard("S..... .B...T ......"));
+        app.press("P Down Right Up Right Down Left Down Right Right");
+        QCOMPARE(movesOf(app.workspace()), "sEneSwsEE");
+        QTRY_VERIFY(app.shows("undoToWinnable"));
+        app.press("H");
+        QTRY_COMPARE(app.label("playStanding"), "Your move.");
+        QCOMPARE(movesOf(app.workspace()), "sE");
+        QVERIFY(!app.shows("undoToWinnable") && app.workspace().game.record().canRedo());
+    }
+
+    void boardWithNoSolutionIsUndoneToItsStart() {
+        WindowDriver app(marbleBoard("R..#O"));
+        app.press("P Right H");
+        QTRY_VERIFY(app.shows("undoToWinnable"));
+        app.clickOn("undoToWinnable");
+        QTRY_VERIFY(app.label("playStanding").startsWith("This board has no solution."));
+        QCOMPARE(movesOf(app.workspace()), "");
+    }
+
     void solvingFromHereIsNoWinOfMine() {
         WindowDriver app(boxBoard("S... .B.T ...."));
         app.press("P Right . . . Shift+H");

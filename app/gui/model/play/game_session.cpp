@@ -202,7 +202,28 @@ void GameSession::solveFromHere() {
     followOutlook();
 }
 
+void GameSession::undoToWinnable() {
+    timeline.standStill();
+    m_help = Help::WayBack;
+    followOutlook();
+}
+
+void GameSession::followWayBack() {
+    const Answer* ahead = outlook();
+    if (!ahead || (!ahead->solution && ahead->result.status == Status::Searching))
+        return;
+    if (ahead->solution) {
+        m_help = Help::None;
+        emit remarked(tr("From here it can still be won."));
+    } else if (ahead->result.status == Status::Unsolvable && m_record.position() > 0) {
+        timeline.seek(positionAtOtherPush(*m_played, m_record.position(), false));
+        undoToWinnable();
+    }
+}
+
 void GameSession::followOutlook() {
+    if (m_help == Help::WayBack)
+        followWayBack();
     // A first solution can be a long way round, so the search gets a moment to shorten it.
     constexpr double kSecondsToImprove = 1;
     const Answer* ahead = m_help == Help::Solution ? outlook() : nullptr;

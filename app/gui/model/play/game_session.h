@@ -51,6 +51,8 @@ public:
     std::optional<Leg> hint() const;
     /// Plays the outlook's solution, as soon as there is one.
     void solveFromHere();
+    /// Undoes push by push, or tilt by tilt, for as long as the search proves the position lost.
+    void undoToWinnable();
     bool isHelpAwaited() const { return m_help != Help::None && !hint(); }
     /// The board's answer is a secret until it has been won or asked for.
     bool isAnswerShown() const { return m_isAnswerAsked || m_record.best(); }
@@ -66,11 +68,12 @@ signals:
     void failed(const tiltbox::Problem& problem);
 
 private:
-    enum class Help : std::uint8_t { None, Hint, Solution };
+    enum class Help : std::uint8_t { None, Hint, Solution, WayBack };
 
     void followBoard();
     void followTimeline();
     void followOutlook();
+    void followWayBack();
     void letGoOfBox();
     void pushSelectedBox(Position to);
     void moveTowards(Position cell);

@@ -49,8 +49,10 @@ QWidget* PlayTab::makePanel() {
     QVBoxLayout* column = makeColumn(panel, 16, 5);
     column->addWidget(m_count);
     column->addWidget(m_standing);
-    column->addLayout(
-        makeRow({makeTextButton(m_actions["hint"]), makeTextButton(m_actions["solveFromHere"]), nullptr}));
+    m_hint = makeTextButton(m_actions["hint"]);
+    m_solve = makeTextButton(m_actions["solveFromHere"]);
+    m_wayBack = makeButton(tr("Undo to Where It Can Be Won"), "undoToWinnable", [this] { m_game.undoToWinnable(); });
+    column->addLayout(makeRow({m_hint, m_solve, m_wayBack, nullptr}));
     addSection(*column, tr("Your best"), m_best);
     addSection(*column, tr("The best solution"), m_goal);
     column->addWidget(m_reveal, 0, Qt::AlignLeft);
@@ -85,7 +87,10 @@ void PlayTab::addGameCommands() {
 
 void PlayTab::addHelpCommands() {
     const auto isInPlay = [this] { return m_game.played() && !m_game.isOver(); };
-    addCommand("hint", tr("Hint"), [this] { m_game.askForHint(); }).keys("H").enabledWhen(isInPlay);
+    addCommand("hint", tr("Hint"),
+               [this] { isKnownToBeStuck(m_workspace) ? m_game.undoToWinnable() : m_game.askForHint(); })
+        .keys("H")
+        .enabledWhen(isInPlay);
     addCommand("solveFromHere", tr("Solve from Here"), [this] { m_game.solveFromHere(); })
         .keys("Shift+H")
         .enabledWhen(isInPlay);
@@ -152,6 +157,10 @@ void PlayTab::refresh() {
                                   : std::pair(tr("Finish the board in Design, and then play it here."), Tone::Warning);
     showNote(m_standing, text, tone);
     m_standing->show();
+    const bool isStuck = isKnownToBeStuck(m_workspace);
+    m_hint->setVisible(!isStuck);
+    m_solve->setVisible(!isStuck);
+    m_wayBack->setVisible(isStuck);
     m_next->setVisible(m_game.nextBoard().has_value());
     m_rules->setText(lookOf(puzzle.kind()).rules());
     m_keys->setText(lookOf(puzzle.kind()).controls());

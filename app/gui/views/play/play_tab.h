@@ -40,6 +40,9 @@ private:
     QLabel* m_rules = makeNote({}, Tone::Plain, "playRules");
     QLabel* m_keys = makeNote({}, Tone::Plain, "playKeys");
     QToolButton* m_next = nullptr;
+    QWidget* m_hint = nullptr;
+    QWidget* m_solve = nullptr;
+    QWidget* m_wayBack = nullptr;
     QPushButton* m_reveal = nullptr;
 };
 

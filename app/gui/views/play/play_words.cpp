@@ -70,6 +70,13 @@ const Reason* evidentLossOf(const Workspace& workspace) {
     return isTold ? &*outlook->reason : nullptr;
 }
 
+bool isKnownToBeStuck(const Workspace& workspace) {
+    const GameSession& game = workspace.game;
+    const bool isLost = game.outlook() && game.outlook()->result.status == Status::Unsolvable;
+    return isLost && game.record().position() > 0 &&
+           (game.isHelpAwaited() || evidentLossOf(workspace) || !workspace.isAnswerSecret());
+}
+
 std::pair<QString, Tone> standingOfGame(const Workspace& workspace) {
     const GameSession& game = workspace.game;
     const Answer* answer = workspace.isAnswerSecret() ? nullptr : workspace.solver.current();
