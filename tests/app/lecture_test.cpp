@@ -51,6 +51,16 @@ private slots:
         QVERIFY(!app.workspace().lecture.scene());
     }
 
+    void answerAtTheLastStepIsRememberedAsTheEnd() {
+        WindowDriver app(boxBoard("S... .B.T ...."));
+        app.press("M");
+        app.settle();
+        app.press("Home Ctrl+K Right Ctrl+Shift+K");
+        QCOMPARE(app.workspace().lecture.scene()->answerStep, 1);
+        app.press("End Ctrl+Shift+K");
+        QCOMPARE(app.workspace().lecture.scene()->answerStep, std::nullopt);
+    }
+
     void sceneOfUnknownValuesOpensTheUsualSearch() {
         WindowDriver app;
         const QJsonObject scene{{"tab", "garden"}, {"view", 7}, {"algorithm", "magic"}, {"step", 1e12}};

@@ -114,7 +114,9 @@ void Lecture::rememberAnswerStep() {
     if (!canRememberAnswerStep())
         return;
     LectureScene saved = *scene();
-    saved.answerStep = readyTimeline()->position();
+    // The end stays the end when an edit makes the search longer.
+    const Timeline& timeline = *readyTimeline();
+    saved.answerStep = timeline.position() < timeline.length() ? std::optional(timeline.position()) : std::nullopt;
     setScene(saved.toJson(), tr("Remember Scene"));
     emit m_workspace.remarked(tr("In a presentation, the answer will play on to this step."));
 }
