@@ -39,6 +39,14 @@ class ComparisonTest : public QObject {
     }
 
 private slots:
+    void searchThatHasEndedShowsWhatItTookAboveWhatStillWaits() {
+        const gui::LessonRun run(gui::LessonSetup::ofIds(boxBoard("S.... .B..T ....."), "bfs", "astar"),
+                                 usualJudge(PuzzleKind::Boxes));
+        gui::Picture picture;
+        gui::addLesson(picture, run, {gui::Pace::ByState, run.length(gui::Pace::ByState)});
+        QCOMPARE(kindsOf(picture.panes.front().boards.front()).mid(6, 4), "eeee");
+    }
+
     void firstViewIsOneAlgorithmAndItsHeatmap() {
         WindowDriver app(boxBoard("S... .B.T ...."));
         openSearch(app);

@@ -19,9 +19,10 @@ HeatCell cellOf(const RecordedSearch::Entry& entry, int step, bool inMoves, bool
             .heuristic = isGuided ? std::optional(counted(entry.heuristic)) : std::nullopt};
 }
 
-/// Of several states on one cell, the least of these is shown.
-auto precedenceOf(const HeatCell& cell) {
-    return std::tuple(cell.kind == HeatCell::Empty, !cell.isFrontier(), cell.value);
+/// Of several states on one cell, the least of these is shown. While the search runs its frontier is on top, and once
+/// it has ended the work that it has done.
+auto precedenceOf(const HeatCell& cell, bool hasEnded) {
+    return std::tuple(cell.kind == HeatCell::Empty, cell.isFrontier() == hasEnded, cell.value);
 }
 
 /// Of the entries so far that `counts` holds for.
@@ -29,6 +30,7 @@ template <typename Counts>
 std::shared_ptr<const Heat> heatOf(const RecordedSearch& search, int step, Piece piece, Counts counts) {
     const Board& board = search.board();
     const bool isGuided = search.method().order == learn::QueueOrder::LeastEstimate;
+    const bool hasEnded = step >= search.lastStep();
     Heat heat{.mode = HeatMode::Frontier, .puzzle = board.kind(), .cells = std::vector<HeatCell>(board.cellCount())};
     std::vector<int> queued(board.cellCount());
     for (int index = 0, count = search.entryCountAfter(step); index < count; ++index) {
@@ -37,7 +39,7 @@ std::shared_ptr<const Heat> heatOf(const RecordedSearch& search, int step, Piece
             continue;
         const HeatCell own = cellOf(entry, step, piece == Piece::Player, isGuided);
         search.packer().forEachToken(entry.packed, [&](Piece each, int cell) {
-            if (each == piece && precedenceOf(own) < precedenceOf(heat.cells[cell]))
+            if (each == piece && precedenceOf(own, hasEnded) < precedenceOf(heat.cells[cell], hasEnded))
                 heat.cells[cell] = own;
             queued[cell] += each == piece && own.isFrontier() ? 1 : 0;
         });
