@@ -29,6 +29,11 @@ private slots:
                  "####### #SB.T## #....## #....## #....## #######");
     }
 
+    void tidyFillsNothingOnABoardWithNoSolution() {
+        const char* stuck = "######### #B.S#...# #T......# #########";
+        QCOMPARE(tidied(boxBoard(stuck), {}).board.at({1, 6}), Cell());
+    }
+
     void costNeverChangesAndNoSolutionIsAdded() {
         Random random(3);
         int changed = 0;

@@ -55,7 +55,8 @@ public:
             before = m_board;
             m_undecided = 0;
             removeWalls();
-            if (m_keepsOutline)
+            // With no solution, nothing says which floor is needed.
+            if (m_keepsOutline && m_answer.isSolved())
                 fillSideRooms();
         }
         return {m_board, m_undecided};
