@@ -61,6 +61,12 @@ private slots:
         QCOMPARE(app.workspace().lecture.scene()->answerStep, std::nullopt);
     }
 
+    void designSetsTheAnswerApartFromTheQuestion() {
+        WindowDriver app;
+        app.document().reset({.levels = {{boxBoard("SB.T"), {.notes = "How far?", .answer = "Two."}}}});
+        QTRY_COMPARE(app.label("notes"), "How far?\nAnswer: Two.");
+    }
+
     void sceneOfUnknownValuesOpensTheUsualSearch() {
         WindowDriver app;
         const QJsonObject scene{{"tab", "garden"}, {"view", 7}, {"algorithm", "magic"}, {"step", 1e12}};

@@ -33,9 +33,13 @@ QString levelName(const Level& level, int number) {
 
 QString notesInBrief(const Level& level) {
     constexpr qsizetype kLongest = 240;
-    const QString notes =
-        oneLine(level.details.notes.left(2 * kLongest) + u' ' + level.details.answer.left(kLongest)).trimmed();
-    return notes.size() > kLongest ? notes.left(kLongest) + u'…' : notes;
+    const auto inBrief = [](const QString& text) {
+        const QString line = oneLine(text.left(2 * kLongest)).trimmed();
+        return line.size() > kLongest ? line.left(kLongest) + u'…' : line;
+    };
+    const QString answer = inBrief(level.details.answer);
+    return (inBrief(level.details.notes) + (answer.isEmpty() ? QString() : u'\n' + Text::tr("Answer: %1").arg(answer)))
+        .trimmed();
 }
 
 QString notesForPlayers(QString notes) {

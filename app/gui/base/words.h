@@ -20,7 +20,7 @@ QString judgeName(const Judge& judge);
 QString judgeId(const Judge& judge);
 /// Its title, or "Board 3".
 QString levelName(const Level& level, int number);
-/// The start of its notes and their answer, on one line.
+/// The start of its notes and under it of their answer.
 QString notesInBrief(const Level& level);
 /// Without a line such as "Solution: …", which Sokoban files have in notations of their own.
 QString notesForPlayers(QString notes);
