@@ -4923,6 +4923,10 @@
         <source>It needs %1, and the problem allows only %2</source>
         <translation>필요: %1, 문제의 제한: %2</translation>
     </message>
+    <message>
+        <source>In its last test, the program got this board wrong.</source>
+        <translation>지난 테스트에서 프로그램이 틀린 보드입니다.</translation>
+    </message>
 </context>
 <context>
     <name>tiltbox::gui::DesignDialog</name>

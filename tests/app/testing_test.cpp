@@ -106,6 +106,7 @@ private slots:
         app.press("F9");
         writeFile(app.path("main.c"), sourceWith(""));
         QTRY_COMPARE_WITH_TIMEOUT(app.label("testVerdict"), "Accepted", 120'000);
+        QVERIFY(!app.label("boardCaption").contains("gets this board wrong"));
         waitForTheTest(app);
         QVERIFY(firstCase(app).startsWith("✓") && !app.shows("failingBoard"));
 

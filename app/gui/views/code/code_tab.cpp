@@ -209,7 +209,10 @@ void CodeTab::refreshStage() {
                                      : std::pair(QString(), Tone::Plain);
     showNote(m_pathFinding, finding, tone);
     const bool isFailing = showsBoard() && m_review.trial() && m_review.trial()->failed();
-    showNote(m_caption, isFailing ? tr("The program gets this board wrong.") : QString(), Tone::Muted);
+    const bool isOfLastTest = m_test.isRunning() && m_review.author().isEmpty();
+    const QString caption = isOfLastTest ? tr("In its last test, the program got this board wrong.")
+                                         : tr("The program gets this board wrong.");
+    showNote(m_caption, isFailing ? caption : QString(), Tone::Muted);
 
     m_statement->setVisible(!showsBoard());
     m_statement->showProblem(m_test.judge(), m_test.problem());
