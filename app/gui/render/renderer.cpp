@@ -45,8 +45,8 @@ public:
         paintRouteLines(m_painter, m_scene, m_view, m_theme);
         paintSprites();
         paintRouteMarks(m_painter, m_scene, m_view, m_theme);
-        paintLabels();
         paintPointers();
+        paintLabels();
         m_painter.restore();
     }
 
@@ -212,9 +212,11 @@ private:
             if (fitting < kMinDigitSize && cell.kind != HeatCell::Unsolvable && cell.kind != HeatCell::Irrelevant)
                 return;
             m_painter.setFont(fontOfSize(fitting, cell.isBehindFrontier() ? QFont::Normal : QFont::Bold));
-            if (const QColor fill = fillOf(cell, m_theme);
-                !isUnderPiece && m_board.at(at).has(Piece::Target) && fill.isValid() && !labelOf(cell).isEmpty())
-                m_painter.fillRect(shrunkBy(rect, 0.22), fill);
+            // It is backed where a target, or the frame round a faulty piece, runs under it.
+            const bool isCrossed =
+                isUnderPiece ? std::ranges::count(m_scene.faults, at) > 0 : m_board.at(at).has(Piece::Target);
+            if (const QColor fill = fillOf(cell, m_theme); isCrossed && fill.isValid() && !labelOf(cell).isEmpty())
+                m_painter.fillRect(isUnderPiece ? rect : shrunkBy(rect, 0.22), fill);
             paintHeatMark(m_painter, cell, rect, m_theme, isWall(index));
         });
     }
