@@ -92,6 +92,7 @@ private slots:
         app.document().setCurrentIndex(0);
         app.document().editBoard(boxBoard("SBT."), "Edit");
         QCOMPARE(ratingAt(0), "");
+        QTRY_COMPARE(ratingAt(0), "easy (1.0)");
     }
 
     void graphMarksLostStates() {

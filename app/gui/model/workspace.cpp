@@ -31,6 +31,7 @@ Workspace::Workspace(Preferences& sharedPreferences) : preferences(sharedPrefere
 
     connect(&document, &Document::boardChanged, this, [this] { setAnswerRevealed(false); });
     connect(&document, &Document::replaced, this, [this] { m_showsBoardList.reset(); });
+    connect(&profile, &LiveProfile::rated, &answers, &AnswerBook::keepRatingUpToDate);
     connect(&editor, &Editor::remarked, this, &Workspace::remarked);
     connect(&game, &GameSession::remarked, this, &Workspace::remarked);
     connect(&preferences, &Preferences::changed, this, &Workspace::applyPreferences);

@@ -23,6 +23,7 @@ AnswerBook::AnswerBook(Document& document, LiveSolver& solver) : m_document(docu
     connect(&m_idleTimer, &QTimer::timeout, this, &AnswerBook::start);
     connect(&m_job, &Job::failed, this, &AnswerBook::failed);
     connect(&solver, &LiveSolver::changed, this, &AnswerBook::followSolver);
+    connect(&document, &Document::replaced, this, [this] { m_ratings.clear(); });
     connect(&document, &Document::listChanged, this, &AnswerBook::followSolver);
 }
 
@@ -34,6 +35,11 @@ std::optional<Rating> AnswerBook::ratingOf(const Entry& entry) const {
 void AnswerBook::addRatings(const QHash<quint64, Rating>& byRevision) {
     m_ratings.insert(byRevision);
     emit changed();
+}
+
+void AnswerBook::keepRatingUpToDate(quint64 revision, Rating rating) {
+    if (!m_ratings.isEmpty())
+        addRatings({{revision, rating}});
 }
 
 void AnswerBook::followSolver() {

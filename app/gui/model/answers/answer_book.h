@@ -30,6 +30,8 @@ public:
     /// Rating every board would take too long, so it has only those that it is told.
     std::optional<Rating> ratingOf(const Entry& entry) const;
     void addRatings(const QHash<quint64, Rating>& byRevision);
+    /// Only once it has others, for a list with a rating here and there would puzzle a newcomer.
+    void keepRatingUpToDate(quint64 revision, Rating rating);
 
 signals:
     void changed();

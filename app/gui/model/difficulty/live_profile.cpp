@@ -34,12 +34,14 @@ void LiveProfile::followSolver() {
     if (std::exchange(m_askedSolution, answer->solution) == answer->solution)
         return;
     constexpr double kSecondsOfEachSearch = 2;
-    const auto work = [this, solution = answer->solution, isOptimal = answer->result.isSolved(), showsAll = m_showsAll,
+    const auto work = [this, revision = answer->revision, solution = answer->solution,
+                       isOptimal = answer->result.isSolved(), showsAll = m_showsAll,
                        limits = Limits{kSecondsOfEachSearch, m_solver.limits().bytes}](const JobContext& context) {
         const auto show = [&](Rating rating) {
             rating.isRough = rating.isRough || !isOptimal;
-            context.post([this, rating] {
+            context.post([this, revision, rating] {
                 m_rating = rating;
+                emit rated(revision, rating);
                 emit changed();
             });
         };

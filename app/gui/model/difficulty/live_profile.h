@@ -24,6 +24,7 @@ public:
 
 signals:
     void changed();
+    void rated(quint64 revision, tiltbox::Rating rating);
     void failed(const tiltbox::Problem& problem);
 
 private:
