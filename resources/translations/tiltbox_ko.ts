@@ -4556,6 +4556,10 @@
         <source>Add this where you take a state from the queue, with your names for the row and column of red and of blue. Tiltbox then finds your first wrong step.</source>
         <translation>큐에서 상태를 꺼내는 곳에 이 줄을 넣고, 빨간 구슬과 파란 구슬의 행과 열은 내 변수 이름으로 바꾸세요. 처음 잘못되는 단계를 Tiltbox가 찾아 줍니다.</translation>
     </message>
+    <message>
+        <source>Path: %1</source>
+        <translation>경로: %1</translation>
+    </message>
 </context>
 <context>
     <name>Traces</name>

@@ -381,7 +381,8 @@ private slots:
                  qPrintable(worksheet));
         QVERIFY(!worksheet.contains("2tilts") && !worksheet.contains("RD"));
         const QString key = textOfSheet({}).section(u'\f', 1);
-        QVERIFY2(key.contains("2tilts(theonlyoptimalsolution)\nRD") && key.contains("1push,3moves"), qPrintable(key));
+        QVERIFY2(key.contains("2tilts(theonlyoptimalsolution)\nPath:RD") && key.contains("1push,3moves"),
+                 qPrintable(key));
     }
 };
 

@@ -118,7 +118,8 @@ private:
             words = answer.result.status == Status::Invalid ? own : own + u'\n' + words;
         const QString letters = QString::fromStdString(puzzleOf(answer.board).lettersOf(answer.result.bestPath()));
         if (!letters.isEmpty())
-            words += u'\n' + letters.left(kMaxLetters) + (letters.size() > kMaxLetters ? "…" : "");
+            words +=
+                u'\n' + Text::tr("Path: %1").arg(letters.left(kMaxLetters)) + (letters.size() > kMaxLetters ? "…" : "");
         std::optional<Strip> strip;
         if (answer.solution)
             strip.emplace(answer.solution, m_paper.width() - 2, kMaxStripHeight, 122);
