@@ -12,7 +12,7 @@ BoardListModel::BoardListModel(Workspace& workspace, QObject* parent)
     : QAbstractListModel(parent),
       m_document(workspace.document),
       m_answers(workspace.answers),
-      m_games(workspace.savedGames),
+      m_savedGames(workspace.savedGames),
       m_game(workspace.game) {
     connect(&m_document, &Document::listAboutToChange, this, [this] { beginResetModel(); });
     connect(&m_document, &Document::listChanged, this, [this] { endResetModel(); });
@@ -52,11 +52,11 @@ QString BoardListModel::ratingOf(const Entry& entry) const {
 
 bool BoardListModel::isWonOptimally(const Entry& entry) const {
     const AnswerBook::Summary summary = m_answers.summaryOf(entry);
-    return summary.status == Status::Solved && m_games.summaryOf(entry).best == summary.cost;
+    return summary.status == Status::Solved && m_savedGames.summaryOf(entry).best == summary.cost;
 }
 
 QString BoardListModel::progressOf(const Entry& entry) const {
-    const auto [best, isBegun] = m_games.summaryOf(entry);
+    const auto [best, isBegun] = m_savedGames.summaryOf(entry);
     if (best)
         return isWonOptimally(entry) ? tr("Won optimally") : tr("Won");
     return isBegun ? tr("Begun") : tr("Not played");
@@ -81,7 +81,8 @@ QVariant BoardListModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole: return hasOneSolution ? uniqueness : QString();
     case kAnswerRole: return answerOf(entry);
     case kRatingRole: return ratingOf(entry);
-    case kWinMarkRole: return m_games.summaryOf(entry).best ? QString(isWonOptimally(entry) ? u'★' : u'✓') : QString();
+    case kWinMarkRole:
+        return m_savedGames.summaryOf(entry).best ? QString(isWonOptimally(entry) ? u'★' : u'✓') : QString();
     case kIsFlaggedRole:
         return entry.level.flaw ||
                (m_answers.summaryOf(entry).status == Status::Invalid && !learn::isPlainMaze(entry.level.board));

@@ -34,7 +34,7 @@ private:
 
     Document& m_document;
     const AnswerBook& m_answers;
-    const SavedGames& m_games;
+    const SavedGames& m_savedGames;
     const GameSession& m_game;
 };
 
