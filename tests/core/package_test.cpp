@@ -173,7 +173,8 @@ private slots:
 
     void statementAndValidatorAllowAsManyBoardsAndJavaGetsAHeap() {
         const QTemporaryDir folder;
-        QCOMPARE(writeInto(folder, "6316", 1).warnings.back().code, ProblemCode::MemoryRaisedForJava);
+        const PackageReport report = writeInto(folder, "6316", 1);
+        QCOMPARE(std::ranges::count(report.warnings, ProblemCode::MemoryRaisedForJava, &Problem::code), 1);
         QVERIFY(readFile(folder.filePath("problem.yaml")).contains("memory: 256\n"));
         QVERIFY(readFile(folder.filePath("problem_statement/problem.en.tex")).contains("more than $10$ boards"));
         QVERIFY(readFile(folder.filePath("input_validators/tiltbox/validator.cpp")).contains("kMostBoards = 10;"));
