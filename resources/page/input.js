@@ -139,8 +139,13 @@ function listenToFingers(player) {
   stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 }
 
-const player = new Player(JSON.parse(element("pack").textContent ?? ""));
-listenToCommands(player);
-listenToChooser(player);
-listenToFingers(player);
-for (const type of ["storage", "focus"]) window.addEventListener(type, () => player.catchUp());
+/** @type {Player} */
+let player;
+// Not sooner: Chromium now and then gives a local file that asks before its first frame an empty storage, which keeps nothing.
+requestAnimationFrame(() => {
+  player = new Player(JSON.parse(element("pack").textContent ?? ""));
+  listenToCommands(player);
+  listenToChooser(player);
+  listenToFingers(player);
+  for (const type of ["storage", "focus"]) window.addEventListener(type, () => player.catchUp());
+});

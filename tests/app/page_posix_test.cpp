@@ -24,13 +24,20 @@ class PagePosixTest : public QObject {
     QTemporaryDir m_folder;
     std::unique_ptr<Browser> m_browser;
 
-    void open(const Collection& pack, const gui::PageOptions& options = {}) {
-        writeFile(m_folder.filePath("pack.html"),
-                  gui::renderWebPage(gui::Handout::of(pack, gui::Handout::Use::Play, {}), options));
+    static QByteArray pageOf(const Collection& pack, const gui::PageOptions& options = {}) {
+        return gui::renderWebPage(gui::Handout::of(pack, gui::Handout::Use::Play, {}), options);
+    }
+
+    void openPage(const QByteArray& page) {
+        writeFile(m_folder.filePath("pack.html"), page);
         if (!m_browser)
             m_browser = Browser::start();
         m_browser->open(m_folder.filePath("pack.html"));
+        // The page starts at its first frame, which may come after it has loaded.
+        QTRY_VERIFY_WITH_TIMEOUT(!m_browser->textOf("count").isEmpty(), 120'000);
     }
+
+    void open(const Collection& pack, const gui::PageOptions& options = {}) { openPage(pageOf(pack, options)); }
 
     /// One for each board of the list.
     QString marks() {
@@ -120,6 +127,15 @@ private slots:
             "localStorage['tiltbox/best/' + player.game.level.id] = '1,2', localStorage['tiltbox/path/' + player.game.level.id] = '3'");
         open({{"Pack"}, {{boxBoard("S.BT")}}});
         QCOMPARE(marks() + m_browser->textOf("count"), "★0 pushes, 1 move");
+    }
+
+    void storageIsNotReadBeforeTheFirstFrame() {
+        openPage(pageOf(m_pack).replace("<body>", R"(<body><script>
+            let isDrawn = false, whenRead;
+            requestAnimationFrame(() => (isDrawn = true));
+            Storage.prototype.getItem = () => void (whenRead ??= isDrawn ? "in time" : "too early");
+            </script>)"));
+        QCOMPARE(m_browser->evaluate("whenRead"), "in time");
     }
 
     void undoStaysInItsPlaceAndTakesBackARestart() {
